@@ -1,0 +1,1 @@
+"""What every game shares: the interface, records, errors and text handling."""

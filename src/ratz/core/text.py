@@ -1,0 +1,83 @@
+"""Reading and writing users' text files, and showing their words safely."""
+
+import codecs
+import os
+import secrets
+import unicodedata
+from pathlib import Path
+
+from ratz.core.errors import RatzError
+
+StrPath = str | os.PathLike[str]
+
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DIRECTION_OVERRIDES = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+
+
+def decode(data: bytes | str) -> str:
+    """Text as any common editor saves it, with plain newlines and no byte-order mark."""
+    text = data if isinstance(data, str) else _decode_bytes(data)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode_bytes(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+
+
+def read_text(path: StrPath, max_bytes: int, error: type[RatzError] = RatzError) -> str:
+    """The text of a file, refused with `error` if it is unreadable or too large."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as cause:
+        raise error(f"can't read {printable(os.fspath(path))}: {cause.strerror}") from cause
+    if len(data) > max_bytes:
+        raise error(f"{printable(os.fspath(path))} is larger than the limit of {max_bytes // 1024} KiB")
+    return decode(data)
+
+
+def write_atomically(path: StrPath, content: str | bytes) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+    data = content.encode() if isinstance(content, str) else content
+    target = Path(path)
+    if target.exists() and not target.is_file():
+        target.write_bytes(data)  # A pipe or a device must not be replaced.
+        return
+    target = target.resolve()
+    draft = target.with_name(f".ratz-{secrets.token_hex(4)}.tmp")
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as cause:
+        raise OSError(cause.errno, cause.strerror, os.fspath(path)) from cause
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def printable(text: str) -> str:
+    """The text with every character that could steer a terminal replaced."""
+    return "".join(
+        "\ufffd" if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _DIRECTION_OVERRIDES else c
+        for c in text
+    )
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """A user's value, short and safe, for an error message."""
+    text = str(value)
+    return "'" + printable(text if len(text) <= limit else text[:limit] + "…") + "'"

@@ -1,0 +1,1 @@
+"""The rules and searches, compiled. The only package that imports Numba."""
