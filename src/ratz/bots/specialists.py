@@ -1,0 +1,46 @@
+"""What each game's own package of bots must offer, and how to find it."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+
+if TYPE_CHECKING:
+    from ratz.core.game import Game
+
+
+class Option(NamedTuple):
+    """A legal move, each seat's chance to win after it, and the moves of the plan that it starts."""
+
+    move: str
+    chances: Sequence[float]
+    plan: Sequence[str]
+
+
+class Player(Protocol):
+    def choose(self, game: Game) -> str:
+        """A legal move for the seat whose decision it is."""
+
+
+class Specialist(Protocol):
+    """The package `ratz.bots.<game>`. Its answers depend on the position alone, so hints and reviews agree."""
+
+    def player(self, level: str, seed: int) -> Player:
+        """A player of any level but `random`."""
+
+    def win_chances(self, game: Game) -> Sequence[float]:
+        """Each seat's chance to win, when chance is due."""
+
+    def rank_moves(self, game: Game) -> Sequence[tuple[str, Sequence[float], Sequence[str]]]:
+        """Every legal move as the fields of an `Option`, best first."""
+
+    def is_exact(self, game: Game) -> bool:
+        """Whether these chances are solved rather than estimated."""
+
+    def notice(self, game: Game) -> str | None:
+        """What players should know about the bots' strength in this game, if anything."""
+
+
+def specialist(game: Game) -> Specialist:
+    return cast(Specialist, importlib.import_module(f"ratz.bots.{game.name}"))
