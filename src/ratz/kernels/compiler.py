@@ -44,9 +44,23 @@ def _compile(function: _Function, **options: bool) -> _Function:
         compiler = numba.njit(
             cache=folder is not None, nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options
         )
-        return cast(_Function, compiler(function))
+        compiled = compiler(function)
     finally:
         numba.config.CACHE_DIR = theirs
+    if not numba.config.DISABLE_JIT:
+        _widen_arguments(compiled)
+    return cast(_Function, compiled)
+
+
+def _widen_arguments(compiled: Any) -> None:
+    """Pass whole numbers between kernels as int64. Numba would compile a copy for every constant."""
+    resolve = compiled.get_call_template
+
+    def widen(kind: Any) -> Any:
+        plain = numba.types.unliteral(kind)
+        return numba.int64 if isinstance(plain, numba.types.Integer) and plain != numba.uint64 else plain
+
+    compiled.get_call_template = lambda args, kws: resolve(tuple(map(widen, args)), kws)
 
 
 @functools.cache

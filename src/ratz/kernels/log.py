@@ -1,0 +1,31 @@
+"""What happened during a move, for interfaces to show. With `log=None` it compiles to nothing."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.kernels.compiler import Struct, kernel
+
+# The state after each event, and a row of (event, three details) for each. Row 0 holds the count.
+Log = tuple[NDArray[Any], NDArray[np.int64]]
+
+# One move pays each of 12 columns at most twice (Annie can refill one), with two events a time.
+_MOST_EVENTS = 64
+
+
+def new_log(state_type: np.dtype[Any]) -> Log:
+    return np.zeros(_MOST_EVENTS, state_type), np.zeros((_MOST_EVENTS, 4), np.int64)
+
+
+@kernel
+def note(log: Log | None, state: Struct, event: int, first: int, second: int, third: int) -> None:
+    if log is not None:
+        states, notes = log
+        row = notes[0, 0] + 1
+        notes[0, 0] = row
+        states[row] = state
+        notes[row, 0] = event
+        notes[row, 1] = first
+        notes[row, 2] = second
+        notes[row, 3] = third

@@ -1,0 +1,1 @@
+"""Rübenratz, compiled."""
