@@ -1,0 +1,74 @@
+"""Write the page's TypeScript types from the server's models: `python scripts/wire_types.py`."""
+
+import inspect
+import json
+import types
+from pathlib import Path
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from ratz.server import wire
+
+TARGET = Path(__file__).parents[1] / "web" / "src" / "api" / "wire.ts"
+ALIASES = ("GameName", "Level", "SeatKind", "Status", "ReactionName", "ErrorCode", "LiveMessage")
+SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
+
+
+def bare(kind: Any) -> Any:
+    return get_args(kind)[0] if get_origin(kind) is Annotated else kind
+
+
+def name_of(kind: Any) -> str:
+    alias = next((name for name in ALIASES if bare(getattr(wire, name)) == bare(kind)), None)
+    return alias or spell(bare(kind))
+
+
+def spell(kind: Any) -> str:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (Union, types.UnionType):
+        return " | ".join(map(name_of, parts))
+    if origin is list:
+        item = name_of(parts[0])
+        return f"({item})[]" if "|" in item else f"{item}[]"
+    if origin is dict:
+        return f"Record<string, {name_of(parts[1])}>"
+    return SCALARS.get(kind) or kind.__name__
+
+
+def comment(text: str | None, indent: str = "") -> list[str]:
+    lines = inspect.cleandoc(text or "").splitlines()
+    if len(lines) < 2:
+        return [f"{indent}/** {line} */" for line in lines]
+    return [f"{indent}/**", *(f"{indent} * {line}".rstrip() for line in lines), f"{indent} */"]
+
+
+def interface(model: type[BaseModel]) -> str:
+    lines = [*comment(model.__doc__), f"export interface {model.__name__} {{"]
+    for name, field in model.model_fields.items():
+        lines += comment(field.description, "  ")
+        lines.append(f"  {name}{'' if field.is_required() else '?'}: {name_of(field.annotation)};")
+    if model.model_config.get("extra") == "allow":
+        lines.append("  [field: string]: unknown;")
+    return "\n".join([*lines, "}"])
+
+
+def render() -> str:
+    models = [
+        value
+        for name, value in vars(wire).items()
+        if inspect.isclass(value) and value.__module__ == wire.__name__ and not name.startswith("_")
+    ]
+    blocks = [
+        "// Generated from src/ratz/server/wire.py. Don't edit it by hand.",
+        "\n".join(comment(wire.__doc__)),
+        *(f"export type {name} = {spell(bare(getattr(wire, name)))};" for name in ALIASES),
+        *map(interface, models),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+if __name__ == "__main__":
+    TARGET.write_text(render(), encoding="utf-8", newline="\n")

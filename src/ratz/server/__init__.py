@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket server: tables, seats and live updates."""

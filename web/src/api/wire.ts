@@ -1,0 +1,390 @@
+// Generated from src/ratz/server/wire.py. Don't edit it by hand.
+
+/**
+ * Everything that crosses the network. `scripts/wire_types.py` turns it into the page's TypeScript types.
+ *
+ * A device has one token, sent as `Authorization: Bearer TOKEN`. A route that answers with a token
+ * returns the one that it was sent, or a new one if it was sent none. Any refusal is a `Problem`.
+ *
+ *     GET    api/site                                         Site
+ *     POST   api/qr                           QrRequest       QrCode
+ *     GET    api/codes/{code}                                 TableRef
+ *     GET    api/tables                                       TableList (this device's, latest first)
+ *     POST   api/tables                       NewTable        201 Created
+ *     POST   api/tables/import                a record file   201 Created
+ *     GET    api/tables/{id}                                  State
+ *     DELETE api/tables/{id}                                  204 (leave; the last to leave erases it)
+ *     POST   api/tables/{id}/join             Join            Joined; 409 table_full
+ *     POST   api/tables/{id}/entropy          Contribution    State
+ *     POST   api/tables/{id}/moves            Move            State; 409 stale
+ *     POST   api/tables/{id}/undo             Undo            State; 409 stale
+ *     PATCH  api/tables/{id}/seats/{seat}     SeatChange      State
+ *     PATCH  api/tables/{id}/settings         SettingsChange  State (host)
+ *     POST   api/tables/{id}/transfer                         Transfer
+ *     POST   api/tables/{id}/claim            Transfer        Claimed
+ *     POST   api/tables/{id}/reactions        NewReaction     204
+ *     POST   api/tables/{id}/rematch                          TableRef (the same for all who ask)
+ *     GET    api/tables/{id}/record                           the record, as text
+ *     GET    api/tables/{id}/replay?start&stop                Replay (the whole game by default)
+ *     GET    api/tables/{id}/hint?ply                         Hint (`ply` only once the game is over)
+ *     GET    api/tables/{id}/chances?ply                      Chances
+ *     GET    api/tables/{id}/review                           the coach's review; 202: ask again
+ *     GET    api/tables/{id}/verify                           Verification
+ *     WS     api/tables/{id}/live                             LiveMessage
+ *
+ * A plain WebSocket gets a `State` on connecting and for each new `seq`, and nothing else. One that offers
+ * the subprotocols `["ratz", "token.TOKEN"]` (or only "ratz", to watch) also gets `Presence` and `Reaction`.
+ * The text `ping` is answered with `Pong`. Close codes: 4404 no such table, 4429 a limit; else reconnect.
+ */
+
+export type GameName = "ruebenratz" | "ratzzia";
+
+export type Level = "random" | "easy" | "medium" | "hard" | "expert";
+
+export type SeatKind = "human" | "open" | "bot";
+
+export type Status = "lobby" | "playing" | "over";
+
+export type ReactionName = "cheer" | "laugh" | "wow" | "oops" | "love" | "think";
+
+export type ErrorCode = "bad_request" | "bad_name" | "bad_board" | "bad_record" | "illegal_move" | "no_token" | "not_allowed" | "not_your_turn" | "hints_off" | "foreign_site" | "not_found" | "no_table" | "no_code" | "bad_link" | "stale" | "table_full" | "not_now" | "too_large" | "too_long" | "too_many" | "storage" | "internal";
+
+export type LiveMessage = State | Presence | Reaction | Pong;
+
+/** Why a request was refused. */
+export interface Problem {
+  /** In English. */
+  detail: string;
+  code: ErrorCode;
+  /** `limit` for bad_name, too_large and too_long; `line` for bad_record; `reason` for bad_board. */
+  params: Record<string, unknown>;
+}
+
+export interface Site {
+  version: string;
+  /** False while the rules are compiled on a first start. Requests about a table wait for that. */
+  ready: boolean;
+  /** Ends in a slash. If set, build invitations on it rather than on the page's own address. */
+  public_url: string | null;
+  /** No other device can reach this server. */
+  local_only: boolean;
+  name_length: number;
+}
+
+export interface QrRequest {
+  text: string;
+}
+
+/** Fill `path` in dark on a light square with the view box `0 0 size size`. The margin is included. */
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+export interface NewSeat {
+  kind: SeatKind;
+  name?: string | null;
+  /** If it is left out or taken, the first free one is given. */
+  avatar?: number | null;
+  /** For a bot; medium if left out. */
+  level?: Level | null;
+}
+
+export interface NewSettings {
+  /** With `typed`, players throw real dice and post the chance moves. */
+  dice?: "fair" | "typed";
+  hints?: boolean;
+  win_bar?: boolean;
+  /** When a turn takes longer, a bot stands in. */
+  turn_seconds?: number | null;
+  /** A tutorial is in nobody's list, and is erased after a day. */
+  tutorial?: boolean;
+}
+
+export interface NewTable {
+  game: GameName;
+  seats: NewSeat[];
+  settings?: NewSettings;
+  /** The text of a Ratzzia board file. */
+  board?: string | null;
+  /** A house rule that overrides the board's. */
+  goal?: number | null;
+  /** A house rule that overrides the board's. */
+  nudge?: boolean | null;
+}
+
+export interface TableRef {
+  id: string;
+}
+
+export interface Created {
+  id: string;
+  /** The host's. It holds every `human` seat. */
+  token: string;
+  /** The hash of the dice's secret. Keep it, then post a `Contribution`. */
+  commitment: string | null;
+}
+
+export interface Join {
+  name?: string | null;
+  avatar?: number | null;
+  /** The open seat wanted. Asking again for a seat that the token holds changes nothing. */
+  seat?: number | null;
+  /** As in `Contribution`. */
+  entropy?: string | null;
+}
+
+export interface Joined {
+  seat: number;
+  token: string;
+}
+
+/** A device's own randomness. It counts once for each device, and only before the first throw. */
+export interface Contribution {
+  /** Up to 32 random bytes in hex, drawn after the device has seen the commitment. */
+  entropy: string;
+}
+
+export interface Move {
+  move: string;
+  /** The `seq` of the state that the move answers. */
+  seq: number;
+}
+
+/** Takes back a move of this turn, never a throw. With typed dice: whatever a person entered last. */
+export interface Undo {
+  seq: number;
+}
+
+/** What is left out stays as it is. */
+export interface SeatChange {
+  /** The host only, in the lobby. `human` seats somebody at the host's device. */
+  kind?: SeatKind | null;
+  /** Of a bot or a stand-in. */
+  level?: Level | null;
+  name?: string | null;
+  avatar?: number | null;
+  /** True hands the seat to a bot. False takes it back, and so does connecting again. */
+  stand_in?: boolean | null;
+}
+
+/** What is left out stays as it is. */
+export interface SettingsChange {
+  hints?: boolean | null;
+  win_bar?: boolean | null;
+  /** Null turns the timer off. */
+  turn_seconds?: number | null;
+}
+
+export interface Transfer {
+  /** Moves a device's seats, and its role as host, to whoever claims it. Good once, for a day. */
+  key: string;
+}
+
+export interface Claimed {
+  token: string;
+  seats: number[];
+}
+
+export interface NewReaction {
+  reaction: ReactionName;
+  /** One of the token's seats; its first if left out. */
+  seat?: number | null;
+}
+
+export interface Seat {
+  kind: SeatKind;
+  name: string | null;
+  avatar: number;
+  /** Of a bot, or of a stand-in while there is one. */
+  level: Level | null;
+  /** Always true for a bot. */
+  connected: boolean;
+  stand_in: boolean;
+}
+
+export interface You {
+  seats: number[];
+  host: boolean;
+  /** This device may still post a `Contribution`. */
+  contribute: boolean;
+}
+
+export interface Settings {
+  dice: "fair" | "typed";
+  hints: boolean;
+  win_bar: boolean;
+  turn_seconds: number | null;
+  tutorial: boolean;
+}
+
+export interface Fairness {
+  commitment: string;
+  contributions: string[];
+  /** Revealed when the game is over. */
+  secret: string | null;
+}
+
+/** Draw `count` times from `options`, then post `word` and the results: "dice 1 3", "stalk 11". */
+export interface Chance {
+  word: "dice" | "stalk";
+  count: number;
+  options: number[];
+}
+
+/** One thing that happened. Its other fields depend on the game and on `type`. */
+export interface GameEvent {
+  type: string;
+  /** The index of its move in the history. */
+  ply: number;
+  /** The keys of the view that it changed. */
+  view: Record<string, unknown>;
+  [field: string]: unknown;
+}
+
+export interface State {
+  type: "state";
+  id: string;
+  /** Eight digits that lead to this table until its game is over. */
+  code: string;
+  game: GameName;
+  /** Grows by one with each stored change: a move with the chance after it, an undo, a seat, a setting. */
+  seq: number;
+  status: Status;
+  to_move: number | null;
+  legal_moves: string[];
+  is_over: boolean;
+  winners: number[];
+  scores: number[];
+  history: string[];
+  view: Record<string, unknown>;
+  /** What led from `seq - 1` to here. After a gap in `seq`, or with no events, just show `view`. */
+  events: GameEvent[];
+  /** The typed dice that are wanted now. Any player may post them. */
+  chance: Chance | null;
+  seats: Seat[];
+  spectators: number;
+  settings: Settings;
+  /** Null with typed dice, and for an imported game that has no proof. */
+  fairness: Fairness | null;
+  /** The id of the next table, where the same tokens hold the seats. */
+  rematch: string | null;
+  /** `untrained`: the bots have no weights for this board, and fall back on search. */
+  notice: "untrained" | null;
+  you: You;
+  /** For this device. */
+  can_undo: boolean;
+  /** On the turn timer, when this was sent. */
+  seconds_left: number | null;
+}
+
+/** Somebody came or went. `seq` stays as it is. */
+export interface Presence {
+  type: "presence";
+  connected: boolean[];
+  spectators: number;
+  seconds_left: number | null;
+}
+
+export interface Reaction {
+  type: "reaction";
+  seat: number;
+  reaction: ReactionName;
+}
+
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
+
+export interface TableSummary {
+  id: string;
+  game: GameName;
+  status: Status;
+  seats: Seat[];
+  you: You;
+  to_move: number | null;
+  scores: number[];
+  winners: number[];
+  /** The length of the history. */
+  plies: number;
+  dice: "fair" | "typed";
+  /** Seconds since 1970. */
+  created: number;
+  updated: number;
+}
+
+export interface TableList {
+  tables: TableSummary[];
+}
+
+/** The view after n moves is `view` with every event whose `ply` is below n merged into it. */
+export interface Replay {
+  start: number;
+  /** After `start` moves. */
+  view: Record<string, unknown>;
+  /** From `start`, up to `stop`, and at most 5,000. */
+  moves: string[];
+  /** The seat that made each of `moves`; null for chance. */
+  movers: (number | null)[];
+  events: GameEvent[];
+  /** The length of the whole history. */
+  plies: number;
+}
+
+export interface RankedMove {
+  move: string;
+  win_chance: number;
+  reason: string;
+  reason_code: string;
+  reason_params: Record<string, unknown>;
+}
+
+export interface Chances {
+  /** The number of moves made in the position that was judged. */
+  ply: number;
+  win_chances: number[];
+  exact: boolean;
+}
+
+export interface Hint {
+  /** The number of moves made in the position that was judged. */
+  ply: number;
+  win_chances: number[];
+  exact: boolean;
+  /** Best first. */
+  moves: RankedMove[];
+}
+
+/** A chance move, with all that a checker needs to recompute it. */
+export interface Throw {
+  number: number;
+  ply: number;
+  /** Whose turn it was. */
+  seat: number;
+  word: "dice" | "stalk";
+  options: number[];
+  /** As recorded, sorted. */
+  picks: number[];
+  /** Null if it can't be recomputed. */
+  ok: boolean | null;
+}
+
+export interface FaceCount {
+  face: number;
+  count: number;
+  expected: number;
+}
+
+export interface Verification {
+  /** `pending`: the secret is not revealed yet. `unproven`: the record has nothing to check against. */
+  verdict: "verified" | "failed" | "pending" | "typed" | "unproven";
+  detail: string;
+  fairness: Fairness | null;
+  commitment_ok: boolean | null;
+  throws: Throw[];
+  faces: FaceCount[];
+  faces_by_seat: FaceCount[][];
+  /** How often fair dice stray at least this far from the expected counts. Null with too few dice. */
+  p_value: number | null;
+}
