@@ -1,0 +1,62 @@
+import type { ComponentType } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { ApiError } from "../api/errors";
+import { t } from "../i18n";
+import Home from "../pages/home";
+import { Failure, Loading, Page, useLoad } from "../ui";
+import { Messages } from "../ui/messages";
+import { type PageProps, route } from "./router";
+
+type PageComponent = ComponentType<PageProps>;
+
+/** A page whose code is fetched when it is first opened. */
+function lazy(load: () => Promise<{ default: PageComponent }>): PageComponent {
+  return (props) => {
+    const { data, error } = useLoad(load, []);
+    if (data) return <data.default {...props} />;
+    return error ? <Broken error={new ApiError("unreachable")} /> : <Loading />;
+  };
+}
+
+const PAGES = new Map<string, PageComponent>([
+  ["", Home],
+  ["rules", lazy(() => import("../pages/rules"))],
+  ["boards", lazy(() => import("../pages/editor"))],
+  ["games", lazy(() => import("../pages/games"))],
+  ["replay", lazy(() => import("../pages/replay"))],
+  ["review", lazy(() => import("../pages/review"))],
+  ["dice", lazy(() => import("../pages/dice"))],
+]);
+
+function Broken({ error }: { error: unknown }) {
+  return (
+    <Page title={t("app.oops")}>
+      <Failure error={error} onRetry={() => location.reload()} />
+    </Page>
+  );
+}
+
+function NotFound() {
+  return (
+    <Page title={t("app.oops")}>
+      <Failure error={new ApiError("no_page")} />
+    </Page>
+  );
+}
+
+function CurrentPage({ page, ...props }: PageProps & { page: string }) {
+  const [crash] = useErrorBoundary(console.error);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  const Shown = PAGES.get(page) ?? NotFound;
+  return crash ? <Broken error={crash} /> : <Shown {...props} />;
+}
+
+export function App() {
+  const current = route.value;
+  return (
+    <>
+      <CurrentPage key={`${current.page}/${current.args[0]}`} {...current} />
+      <Messages />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { computed, signal } from "@preact/signals";
+import { IntlMessageFormat } from "intl-messageformat";
+import { settings } from "../app/settings";
+
+type Messages = Record<string, string>;
+export type Params = Record<string, string | number | boolean | Date | null | undefined>;
+
+const areas = import.meta.glob<Messages>("../locales/en/*.json", { eager: true, import: "default" });
+const translations = import.meta.glob<Messages>("../locales/*.json", { import: "default" });
+const english: Messages = Object.assign({}, ...Object.values(areas));
+
+/** English and one language for each file in locales/. */
+export const LANGUAGES = [
+  "en",
+  ...Object.keys(translations).map((path) => path.replace(/^.*\/|\.json$/g, "")),
+];
+
+function catalogueOf(language: string, messages: Messages) {
+  return { language, messages, formats: new Map<string, IntlMessageFormat>() };
+}
+
+const catalogue = signal(catalogueOf("en", english));
+
+/** The code of the language on show. */
+export const language = computed(() => catalogue.value.language);
+
+/** The setting if we have that language, else the first of the browser's that we have. */
+export const wantedLanguage = computed(() => {
+  const wishes = [settings.value.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  return wishes.find((code) => code !== undefined && LANGUAGES.includes(code)) ?? "en";
+});
+
+export async function loadLanguage(code: string): Promise<void> {
+  const messages = (await translations[`../locales/${code}.json`]?.()) ?? english;
+  if (code === wantedLanguage.peek()) catalogue.value = catalogueOf(code, messages);
+}
+
+export function hasMessage(key: string): boolean {
+  return Object.hasOwn(english, key);
+}
+
+/** An ICU message in this device's language. A component that calls it is redrawn when that changes. */
+export function t(key: string, params?: Params): string {
+  const { language, messages, formats } = catalogue.value;
+  try {
+    let format = formats.get(key);
+    if (!format) {
+      const message = messages[key] ?? english[key];
+      if (message === undefined) throw new Error("there is no such message");
+      format = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+      formats.set(key, format);
+    }
+    return String(format.format(params));
+  } catch (error) {
+    console.error(`Message ${key}: ${error}`);
+    return key;
+  }
+}
+
+/** "Mia, Opa and Ben". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value).format(items);
+}
+
+/** A language's name in that language. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}

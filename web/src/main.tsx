@@ -1,0 +1,30 @@
+import "./ui/theme.css";
+import "./ui/kit.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app/App";
+import { settings, theme } from "./app/settings";
+import { configureAudio } from "./audio";
+import { language, loadLanguage, t, wantedLanguage } from "./i18n";
+import { toast } from "./ui";
+
+const root = document.documentElement;
+
+effect(() => {
+  root.dataset.theme = theme.value;
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", paper);
+});
+
+effect(() => {
+  root.lang = language.value;
+  const { sound, speech } = settings.value;
+  configureAudio({ muted: !sound, speech, language: language.value });
+});
+
+// The first drawing waits for the language, so that no English flashes past.
+wantedLanguage.subscribe(async (code) => {
+  await loadLanguage(code).catch(() => toast(t("error.unreachable")));
+  const app = document.getElementById("app");
+  if (app && !app.firstChild) render(<App />, app);
+});

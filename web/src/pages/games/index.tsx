@@ -1,0 +1,6 @@
+import type { PageProps } from "../../app/router";
+import { Page } from "../../ui";
+
+export default function Placeholder({ args }: PageProps) {
+  return <Page title="games">{args.join(" ")}</Page>;
+}

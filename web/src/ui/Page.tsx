@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { errorText } from "../api/errors";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import { Icon } from "./Icon";
+
+/** Names the tab, and returns a ref for the heading, where a screen reader then starts. */
+export function usePageHeading(title: string) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === "Ratz" ? title : `${title} · Ratz`;
+  }, [title]);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
+}
+
+interface PageProps {
+  title: string;
+  /** Where the back button leads. */
+  back?: string;
+  actions?: ComponentChildren;
+  wide?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The main landmark with a back button and the page's heading. */
+export function Page({ title, back = "#/", actions, wide, class: extra, children }: PageProps) {
+  const heading = usePageHeading(title);
+  return (
+    <main class={classes("page", wide && "wide", extra)}>
+      <header class="page-head">
+        <Button href={back} icon="back" label={t("app.back")} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function Loading({ text = t("app.loading") }: { text?: string }) {
+  return (
+    <div class="notice-screen waiting" role="status">
+      <Icon name="dice" />
+      <p>{text}</p>
+    </div>
+  );
+}
+
+export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+  return (
+    <div class="notice-screen">
+      <Icon name="warning" />
+      <p role="alert">{errorText(error)}</p>
+      {onRetry && (
+        <Button kind="primary" icon="again" onClick={onRetry}>
+          {t("app.retry")}
+        </Button>
+      )}
+    </div>
+  );
+}

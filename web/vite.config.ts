@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the page work under any sub-path.
+  base: "./",
+  build: {
+    outDir: "../src/ratz/server/static",
+    emptyOutDir: true,
+    target: ["es2022", "safari15.4"],
+    // The Content-Security-Policy allows nothing inline.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    license: { fileName: "licences.txt" },
+  },
+});
