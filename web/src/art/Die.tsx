@@ -8,7 +8,7 @@ const PLAIN = { fill: "#FFFDF7", shade: "#E6D2B0", on: INK };
 const CANDY = { fill: "#FFE9F2", shade: "#F08DB8", on: "#8E1B52" };
 
 interface DieProps extends Placement {
-  /** Null for a die that has not been thrown: it shows its owner's mark, or a sweet. */
+  /** Null for a die that has not been thrown: it shows a shadow of its owner's mark, or a sweet. */
   face: number | null;
   /** The owner; a die with none is ivory. */
   avatar?: number;
@@ -22,7 +22,7 @@ function Pips({ face, fill, avatar }: { face: number; fill: string; avatar?: num
       {PIPS[face]?.map((cell) => {
         const x = 28 + 22 * (cell % 3);
         const y = 26 + 21 * Math.floor(cell / 3);
-        const half = radius * 1.3;
+        const half = radius * 1.4;
         return avatar === undefined ? (
           <circle key={cell} cx={x} cy={y} r={radius} fill={fill} />
         ) : (
@@ -58,7 +58,7 @@ export function Die({ face, avatar, candy = false, ...place }: DieProps) {
       <rect x="4" y="4" width="92" height="92" rx="20" stroke-width="5" />
       {face !== null && <Pips face={face} fill={paint.on} avatar={avatar} />}
       {face === null && candy && <Sweet />}
-      {face === null && !candy && avatar !== undefined && <Mark avatar={avatar} fill={paint.on} x={24} y={21} size={52} />}
+      {face === null && !candy && avatar !== undefined && <Mark avatar={avatar} fill={paint.shade} x={18} y={15} size={64} />}
     </Drawing>
   );
 }

@@ -1,5 +1,5 @@
 import { Cheek, Eye, Shaded, Shine, Smile } from "../../../art/Drawing";
-import { BLUE, GREEN, GREEN_SHADE, HONEY, INK, ORANGE, ORANGE_SHADE, PINK, PURPLE, RED, RED_SHADE, SKY, WHITE, YELLOW, YELLOW_SHADE } from "../../../art/palette";
+import { BLUE, BROWN, GREEN, GREEN_SHADE, HONEY, INK, ORANGE, ORANGE_SHADE, PINK, PURPLE, RED, RED_SHADE, SKY, WHITE, YELLOW, YELLOW_SHADE } from "../../../art/palette";
 
 export function Snail() {
   return (
@@ -125,9 +125,9 @@ export function Owl() {
   return (
     <>
       <path d="M22 44C6 54 8 74 22 80M78 44c16 10 14 30 0 36" fill="#7E4B28" />
-      <path d="M22 9l16 9q12-4 24 0l16-9c4 22 3 36 2 52-1 20-14 28-30 28s-29-8-30-28c-1-16-2-30 2-52z" fill="#A8683A" />
+      <path d="M22 9l16 9q12-4 24 0l16-9c4 22 3 36 2 52-1 20-14 28-30 28s-29-8-30-28c-1-16-2-30 2-52z" fill={BROWN} />
       <ellipse cx="50" cy="71" rx="19" ry="15" fill="#F6DDA4" stroke="none" />
-      <path d="M39 67q3 5 7 0M54 67q3 5 7 0M46 76q4 5 8 0" stroke-width="2.2" />
+      <path d="M36 67q4.7 6 9.3 0 4.7 6 9.4 0 4.6 6 9.3 0M41 76q4.5 6 9 0 4.5 6 9 0" stroke={BROWN} stroke-width="2.2" />
       <circle cx="37" cy="38" r="13" fill={WHITE} />
       <circle cx="63" cy="38" r="13" fill={WHITE} />
       <Eye x={38.5} y={38} r={5.2} />
