@@ -1,0 +1,63 @@
+"""What the store needs from a database. All SQL is written once, with `?` for parameters."""
+
+import contextlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from ratz.core.errors import RatzError
+
+Row = Sequence[Any]
+
+
+class Unavailable(RatzError):
+    """The database can't be used just now: the disk is full, or it is out of reach."""
+
+
+class Conflict(Exception):
+    """A write doesn't follow on from what is stored, usually because another process came first."""
+
+
+class Connection(ABC):
+    """Used by one thread. A statement outside a transaction is on disk when it returns."""
+
+    begin = "BEGIN"
+
+    @abstractmethod
+    def run(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
+        """The statement's rows. Raises `Conflict` or `Unavailable`."""
+
+    @abstractmethod
+    def is_lost(self) -> bool: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @contextlib.contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.run(self.begin)
+        try:
+            yield
+            self.run("COMMIT")
+        except BaseException:
+            # After a full disk or a lost connection there is nothing left to roll back.
+            with contextlib.suppress(Unavailable):
+                self.run("ROLLBACK")
+            raise
+
+
+class Database(ABC):
+    """One kind of database. The defaults suit a kind that only one process uses."""
+
+    dialect: str
+    name: str
+    """Where it is, without any password."""
+    shared = False
+    single_connection = False
+
+    @abstractmethod
+    def connect(self, create: bool = False) -> Connection: ...
+
+    def listen(self, deliver: Callable[[str | None], None]) -> Callable[[], None]:
+        """Pass on other processes' messages, and None when some may be missed. Returns how to stop."""
+        return lambda: None

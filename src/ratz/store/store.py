@@ -1,0 +1,189 @@
+"""The database as the event loop sees it: nothing blocks, and writes that arrive together share a commit."""
+
+import asyncio
+import contextlib
+import json
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from ratz.core.errors import RatzError
+from ratz.core.text import printable
+from ratz.store import queries
+from ratz.store.database import Connection, Database, Unavailable
+from ratz.store.migrations import CHANNEL, migrate
+from ratz.store.rows import Change, Listing, StoredTable, Write
+from ratz.store.sqlite import Sqlite
+
+GROUP_SIZE = 64
+TIMEOUT_SECONDS = 10
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_log = logging.getLogger("ratz.store")
+
+
+class Store:
+    def __init__(self, location: str) -> None:
+        """Open and migrate the database at a path or a `postgresql://` URL."""
+        self._database = _database_at(location)
+        self.name = self._database.name
+        self.shared = self._database.shared
+        self._writer = _Line(self._database)
+        self._reader = self._writer if self._database.single_connection else _Line(self._database)
+        self._waiting: list[tuple[tuple[Write, ...], asyncio.Future[Exception | None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._failing = False
+        self._stop_listening: Callable[[], None] = lambda: None
+        try:
+            self._writer.prepare()
+        except RatzError as error:
+            self.close()
+            raise RatzError(f"can't open the database {printable(self.name)}: {error}") from error
+
+    def close(self) -> None:
+        self._stop_listening()
+        for line in {self._reader, self._writer}:
+            line.close()
+
+    async def write(self, *writes: Write) -> None:
+        """Return once all are on disk. Raises `Conflict` or `Unavailable` instead."""
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting.append((writes, outcome))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        if error := await outcome:
+            raise error
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting[:GROUP_SIZE], self._waiting[GROUP_SIZE:]
+            try:
+                errors = await self._writer.call(queries.commit_group, [writes for writes, _ in group])
+            except Exception as error:
+                # Those behind would each wait for the same failure.
+                group, self._waiting = group + self._waiting, []
+                errors = [error] * len(group)
+            self._note_health(next((error for error in errors if isinstance(error, Unavailable)), None))
+            for (_, outcome), result in zip(group, errors, strict=True):
+                if not outcome.done():
+                    outcome.set_result(result)
+        self._flushing = None
+
+    def _note_health(self, error: Unavailable | None) -> None:
+        if error and not self._failing:
+            _log.error("Moves are refused until the database can be written again: %s", error)
+        elif self._failing and not error:
+            _log.warning("The database can be written again.")
+        self._failing = error is not None
+
+    async def check(self) -> None:
+        """Raise `Unavailable` unless the database answers and, after a failed write, takes writes again."""
+        if self._failing:
+            await self._writer.call(_rewrite_version)
+            self._note_health(None)
+        await self._reader.call(lambda connection: connection.run("SELECT version FROM ratz_schema"))
+
+    async def table(self, table_id: str) -> StoredTable | None:
+        return await self._reader.call(queries.table, table_id)
+
+    async def changes(self, table_id: str, first: int = 0) -> list[Change]:
+        return await self._reader.call(queries.changes, table_id, first)
+
+    async def find_code(self, code: str) -> str | None:
+        return await self._reader.call(queries.find_code, code)
+
+    async def listings(self, device: str, limit: int) -> list[Listing]:
+        return await self._reader.call(queries.listings, device, limit)
+
+    async def outdated(self, now: float, ended_before: float) -> list[str]:
+        return await self._reader.call(queries.outdated, now, ended_before)
+
+    async def erase(self, table_id: str) -> None:
+        await self._writer.call(queries.erase, table_id)
+
+    async def publish(self, message: dict[str, Any]) -> None:
+        """Tell the other processes something that isn't stored. It may be lost."""
+        parameters = [CHANNEL, json.dumps(message)]
+        with contextlib.suppress(Unavailable):
+            await self._reader.call(lambda connection: connection.run("SELECT pg_notify(?, ?)", parameters))
+
+    def listen(self, receive: Callable[[dict[str, Any] | None], None]) -> None:
+        """Have `receive` called on the event loop with each message, and None when some may be missed."""
+        loop = asyncio.get_running_loop()
+
+        def deliver(payload: str | None) -> None:
+            with contextlib.suppress(RuntimeError, ValueError):  # The loop has ended, or it isn't ours.
+                loop.call_soon_threadsafe(receive, None if payload is None else json.loads(payload))
+
+        self._stop_listening = self._database.listen(deliver)
+
+
+class _Line:
+    """A thread with a connection of its own, which it makes again when it is lost."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._connection: Connection | None = None
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+
+    def prepare(self) -> None:
+        def create() -> None:
+            self._connection = self._database.connect(create=True)
+            migrate(self._connection, self._database.dialect)
+
+        self._thread.submit(create).result()
+
+    async def call(
+        self, query: Callable[Concatenate[Connection, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        work = self._thread.submit(self._run, lambda connection: query(connection, *args, **kwargs))
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                return await asyncio.wrap_future(work)
+        except TimeoutError:
+            raise Unavailable(f"no answer within {TIMEOUT_SECONDS} seconds") from None
+
+    def _run(self, query: Callable[[Connection], _T]) -> _T:
+        connection = self._connected()
+        try:
+            return query(connection)
+        except Unavailable:
+            if not connection.is_lost():
+                raise
+        # A restart of the database only shows at the next use. The key makes a repeated write harmless.
+        return query(self._connected())
+
+    def _connected(self) -> Connection:
+        if self._connection is None or self._connection.is_lost():
+            self._disconnect()
+            self._connection = self._database.connect()
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def close(self) -> None:
+        self._thread.submit(self._disconnect)
+        self._thread.shutdown()
+
+
+def _rewrite_version(connection: Connection) -> None:
+    with connection.transaction():
+        connection.run("UPDATE ratz_schema SET version = -version")
+        connection.run("UPDATE ratz_schema SET version = -version")
+
+
+def _database_at(location: str) -> Database:
+    scheme, is_url, rest = location.strip().partition("://")
+    if not is_url:
+        return Sqlite(location)
+    if scheme.lower() not in ("postgresql", "postgres"):
+        raise RatzError("the database must be the path of a SQLite file or a postgresql:// URL")
+    try:
+        from ratz.store.postgres import Postgres
+    except ImportError as error:
+        raise RatzError("PostgreSQL needs its driver: pip install 'ratz[postgres]'") from error
+    return Postgres(f"postgresql://{rest}")
