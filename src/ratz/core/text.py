@@ -81,3 +81,8 @@ def quoted(value: object, limit: int = 40) -> str:
     """A user's value, short and safe, for an error message."""
     text = str(value)
     return "'" + printable(text if len(text) <= limit else text[:limit] + "…") + "'"
+
+
+def fold(word: str) -> str:
+    """The form in which words are compared: lower case, trimmed, accents and wide digits made regular."""
+    return unicodedata.normalize("NFKC", word).lower().strip()

@@ -1,5 +1,6 @@
 """What happened during a move, for interfaces to show. With `log=None` it compiles to nothing."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,16 @@ _MOST_EVENTS = 64
 
 def new_log(state_type: np.dtype[Any]) -> Log:
     return np.zeros(_MOST_EVENTS, state_type), np.zeros((_MOST_EVENTS, 4), np.int64)
+
+
+def told(
+    narrate: Callable[..., None], setup: NDArray[Any], state: NDArray[Any], move: int
+) -> list[tuple[NDArray[Any], list[int]]]:
+    """Apply a move with a game's `narrate`, and give each event's state and row."""
+    states, notes = log = new_log(state.dtype)
+    narrate(setup, state, move, log)
+    rows = notes[1 : notes[0, 0] + 1].tolist()
+    return [(states[row : row + 1], details) for row, details in enumerate(rows, 1)]
 
 
 @kernel

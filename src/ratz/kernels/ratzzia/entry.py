@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ratz.kernels.compiler import kernel
 from ratz.kernels.log import Log
-from ratz.kernels.ratzzia import moves, rules
+from ratz.kernels.ratzzia import moves, payout, rules
 
 
 @kernel
@@ -35,3 +35,8 @@ def draw(setup: NDArray[Any], state: NDArray[Any], seed: np.uint64) -> int:
 @kernel
 def list_moves(setup: NDArray[Any], state: NDArray[Any], found: NDArray[np.int32]) -> int:
     return moves.list_moves(setup[0], state[0], found)
+
+
+@kernel
+def half(food: int) -> int:
+    return payout.half(food)

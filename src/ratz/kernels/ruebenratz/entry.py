@@ -35,3 +35,13 @@ def draw(setup: NDArray[Any], state: NDArray[Any], seed: np.uint64) -> int:
 @kernel
 def list_moves(setup: NDArray[Any], state: NDArray[Any], found: NDArray[np.int32]) -> int:
     return moves.list_moves(setup[0], state[0], found)
+
+
+@kernel
+def winners(setup: NDArray[Any], state: NDArray[Any]) -> int:
+    return rules.winners(setup[0], state[0])
+
+
+@kernel
+def hop_target(square: int, steps: int, direction: int) -> int:
+    return rules.hop_target(square, steps, direction)

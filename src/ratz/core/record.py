@@ -1,0 +1,252 @@
+"""The game record: a game's set-up and moves as text. docs/records.md describes the format."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ratz.core.errors import RecordError
+from ratz.core.text import decode, fold, printable, quoted
+
+FORMAT_VERSION = 1
+RULES_VERSION = 1
+MAX_RECORD_BYTES = 16 * 1024 * 1024
+
+_FIRST_LINE = re.compile(r"ratz record (\d{1,6})")
+_MARKER = re.compile(r"--- ?(board|moves|end ?: ?(\d{1,9}) moves?) ?---")
+_SEAT_KEY = re.compile(r"seat (\d)")
+_SEAT_VALUE = re.compile(r'(".*")(?:\s+bot\s+(\S{1,100}))?', re.IGNORECASE)
+_SEED = re.compile(r"seed (\d{1,20})(?: from throw (\d{1,9}))?")
+_HEX = re.compile(r"[0-9a-f]{1,256}")
+_SINGLE_KEYS = ("game", "rules", "players", "dice", "commitment", "secret")
+
+_Line = tuple[int, str]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who sat there: a name, which may be empty, and a level if it was a bot."""
+
+    name: str = ""
+    level: str | None = None
+
+
+@dataclass(frozen=True)
+class Fairness:
+    """What it takes to check a table's dice, as hexadecimal. The secret is known once the game is over."""
+
+    commitment: str
+    contributions: tuple[str, ...] = ()
+    secret: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """A stored game. Its dice came from `seed`, were `typed` in, or derive from `fairness`."""
+
+    game: str
+    players: int
+    moves: Sequence[str]
+    seats: Sequence[Seat] = ()
+    board_text: str | None = None
+    seed: int | None = None
+    typed: bool = False
+    fairness: Fairness | None = None
+    seed_from: int = 0  # The seed gives the throws from this number on.
+    # Where the parts stood in the file, for messages: by key or section, and one for each move.
+    lines: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
+    move_lines: Sequence[int] = field(default=(), compare=False, repr=False)
+
+
+def bad_line(line: int | None, cause: str) -> RecordError:
+    return RecordError(cause if line is None else f"line {line}: {cause}", line)
+
+
+def format_record(record: Record) -> str:
+    lines = [
+        f"ratz record {FORMAT_VERSION}",
+        f"game: {record.game}",
+        f"rules: {RULES_VERSION}",
+        f"players: {record.players}",
+    ]
+    for number, seat in enumerate(record.seats):
+        if seat != Seat():
+            level = f" bot {seat.level}" if seat.level else ""
+            lines.append(f"seat {number}: {json.dumps(printable(seat.name), ensure_ascii=False)}{level}")
+    lines += _format_dice(record)
+    if record.board_text is not None:
+        lines += ["", "--- board ---", record.board_text.strip()]
+    lines += ["", "--- moves ---", *record.moves, f"--- end: {len(record.moves)} moves ---", ""]
+    return "\n".join(lines)
+
+
+def _format_dice(record: Record) -> list[str]:
+    if record.typed:
+        return ["dice: typed in"]
+    if fairness := record.fairness:
+        return [
+            "dice: fair",
+            f"commitment: {fairness.commitment}",
+            *(f"contribution: {part}" for part in fairness.contributions),
+            *([f"secret: {fairness.secret}"] if fairness.secret else []),
+        ]
+    if record.seed is None:
+        return ["dice: unknown"]
+    return [f"dice: seed {record.seed}" + (f" from throw {record.seed_from}" if record.seed_from else "")]
+
+
+def parse_record(text: str | bytes) -> Record:
+    """Read the file's structure. Whether its moves are legal is for the game to say."""
+    record, fault = parse_whole_lines(text)
+    if fault:
+        raise fault
+    return record
+
+
+def parse_whole_lines(text: str | bytes) -> tuple[Record, RecordError | None]:
+    """The record, and any fault in its ending, which matters only if no earlier move is bad."""
+    if len(text) > MAX_RECORD_BYTES:
+        raise RecordError(f"the record is larger than the limit of {MAX_RECORD_BYTES // 1024} KiB")
+    rows = decode(text).rstrip().split("\n")
+    lines = iter(enumerate(rows, 1))
+    _check_first_line(lines)
+    header, marker = _section(lines)
+    head = _Header(header, marker[0] if marker else len(rows))
+    board_text = None
+    if marker and marker[1] == "board":
+        head.lines["board"] = marker[0]
+        board, marker = _section(lines)
+        board_text = "\n".join(line for _, line in board) + "\n"
+    if marker is None:
+        raise bad_line(len(rows), "the record is cut off before its moves")
+    if marker[1] != "moves":
+        raise bad_line(marker[0], "expected '--- moves ---'")
+    body, marker = _section(lines)
+    moves = list(_meaningful(body))
+    return head.record(board_text, moves), _fault_in_ending(marker, len(moves), lines, len(rows))
+
+
+def _plain(line: str) -> str:
+    return " ".join(fold(line).split())
+
+
+def _meaningful(lines: Iterator[_Line] | list[_Line]) -> Iterator[_Line]:
+    return ((number, text) for number, line in lines if (text := line.strip()) and text[0] != "#")
+
+
+def _check_first_line(lines: Iterator[_Line]) -> None:
+    number, line = next(_meaningful(lines), (1, ""))
+    match = _FIRST_LINE.fullmatch(_plain(line))
+    if not match:
+        raise bad_line(number, f"this is not a game record, which starts with 'ratz record {FORMAT_VERSION}'")
+    if int(match[1]) != FORMAT_VERSION:
+        raise bad_line(number, f"record format {match[1]} needs a newer Ratz")
+
+
+def _section(lines: Iterator[_Line]) -> tuple[list[_Line], _Line | None]:
+    """The lines before the next marker, and that marker: 'board', 'moves' or the count of moves."""
+    found = []
+    for number, line in lines:
+        if "---" in line and (match := _MARKER.fullmatch(_plain(line))):
+            return found, (number, match[2] or match[1])
+        found.append((number, line))
+    return found, None
+
+
+def _fault_in_ending(
+    marker: _Line | None, count: int, rest: Iterator[_Line], last: int
+) -> RecordError | None:
+    if marker is None:
+        return bad_line(
+            last, f"the record is cut off here: it should close with '--- end: {count} moves ---'"
+        )
+    number, stated = marker
+    if not stated.isdigit():
+        return bad_line(number, f"a second '--- {stated} ---'")
+    if int(stated) != count:
+        return bad_line(number, f"the record should have {stated} moves, but has {count}")
+    if extra := next(_meaningful(rest), None):
+        return bad_line(extra[0], f"{quoted(extra[1])} stands after the end of the record")
+    return None
+
+
+class _Header:
+    """The `key: value` lines at the top, checked in the order in which they stand."""
+
+    def __init__(self, lines: list[_Line], end: int) -> None:
+        self.lines: dict[str, int] = {}
+        self._end = end
+        self._values: dict[str, str] = {}
+        self._seats: dict[int, Seat] = {}
+        self._contributions: list[str] = []
+        for number, line in _meaningful(lines):
+            key, _, value = line.partition(":")
+            try:
+                self._take(_plain(key), value.strip())
+            except ValueError as cause:
+                raise bad_line(number, str(cause)) from None
+            self.lines[_plain(key)] = number
+
+    def _take(self, key: str, value: str) -> None:
+        if key in self.lines and key != "contribution":
+            raise ValueError(f"{quoted(key)} is given twice")
+        if seat := _SEAT_KEY.fullmatch(key):
+            self._seats[int(seat[1])] = _read_seat(value)
+            return
+        value = _plain(value)
+        _check_value(key, value)
+        if key == "contribution":
+            self._contributions.append(value)
+        else:
+            self._values[key] = value
+
+    def _need(self, key: str) -> str:
+        if key not in self._values:
+            raise bad_line(self._end, f"'{key}:' is missing above this line")
+        return self._values[key]
+
+    def record(self, board_text: str | None, moves: list[_Line]) -> Record:
+        game, _, players, dice = (self._need(key) for key in ("game", "rules", "players", "dice"))
+        for number in self._seats:
+            if number >= int(players):
+                raise bad_line(self.lines[f"seat {number}"], f"{players} players have no seat {number}")
+        seed = _SEED.fullmatch(dice)
+        fairness = None
+        if dice == "fair":
+            fairness = Fairness(
+                self._need("commitment"), tuple(self._contributions), self._values.get("secret")
+            )
+        return Record(
+            game=game,
+            players=int(players),
+            moves=tuple(move for _, move in moves),
+            seats=tuple(self._seats.get(n, Seat()) for n in range(int(players))) if self._seats else (),
+            board_text=board_text,
+            seed=int(seed[1]) if seed else None,
+            seed_from=int(seed[2] or 0) if seed else 0,
+            typed=dice == "typed in",
+            fairness=fairness,
+            lines=self.lines,
+            move_lines=[number for number, _ in moves],
+        )
+
+
+def _check_value(key: str, value: str) -> None:
+    if key not in (*_SINGLE_KEYS, "contribution"):
+        raise ValueError(f"{quoted(key)} is not a key of a record")
+    if key == "rules" and value != str(RULES_VERSION):
+        raise ValueError(f"this Ratz knows rules version {RULES_VERSION}, not {quoted(value)}")
+    if key == "players" and not re.fullmatch("[0-9]", value):
+        raise ValueError(f"{quoted(value)} is not a number of players")
+    if key == "dice" and value not in ("fair", "typed in", "unknown") and not _SEED.fullmatch(value):
+        raise ValueError(f"dice are 'seed N', 'fair', 'typed in' or 'unknown', not {quoted(value)}")
+    if key in ("commitment", "contribution", "secret") and not _HEX.fullmatch(value):
+        raise ValueError(f"the {key} must be hexadecimal, not {quoted(value)}")
+
+
+def _read_seat(value: str) -> Seat:
+    match = _SEAT_VALUE.fullmatch(value)
+    try:
+        return Seat(json.loads(match[1] if match else ""), fold(match[2]) if match and match[2] else None)
+    except json.JSONDecodeError:
+        raise ValueError(f'a seat is written as "Name" or "Name" bot easy, not {quoted(value)}') from None

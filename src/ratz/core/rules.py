@@ -1,0 +1,83 @@
+"""What a game must supply: its kernel, its words and how it looks from outside."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.core.notation import Chance
+
+# A record array with one element: a set-up or a position, as kernels take them.
+Block = NDArray[Any]
+Data = dict[str, Any]
+
+
+class Rules(ABC):
+    """One game at one player count on one board. It holds no position, so games share it."""
+
+    name: ClassVar[str]
+    most_moves: ClassVar[int]
+
+    # The game's `kernels.<name>.entry`.
+    advance: Callable[[Block, Block, int], bool]
+    draw: Callable[[Block, Block, np.uint64], int]
+    list_moves: Callable[[Block, Block, NDArray[np.int32]], int]
+
+    def __init__(self, players: int, setup: Block, first_state: Block, board: Any = None) -> None:
+        self.players = players
+        self.setup = setup
+        self.first_state = first_state
+        self.board = board
+        self.codes: dict[str, int] = {}
+        self.words = _Words(self)
+
+    @abstractmethod
+    def spell(self, code: int) -> str:
+        """A move's code in the notation."""
+
+    @abstractmethod
+    def chance(self, state: Block) -> Chance | None:
+        """The chance move that is due, if any."""
+
+    @abstractmethod
+    def chance_code(self, chance: Chance, picks: list[int]) -> int:
+        """The code of one outcome of `chance`."""
+
+    @abstractmethod
+    def winners(self, state: Block) -> list[int]:
+        """The winning seats of a finished game."""
+
+    @abstractmethod
+    def view(self, state: Block) -> Data:
+        """The position as plain data."""
+
+    @abstractmethod
+    def narrate(self, state: Block, code: int) -> list[Data]:
+        """Apply a move to `state` and list what happens, each event with the part of the view it changed."""
+
+    @abstractmethod
+    def objection(self, state: Block, words: list[str]) -> str | None:
+        """Why a decision that the kernel didn't list is illegal, if there is more to say than that."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.players,) if self.board is None else (self.players, self.board)
+
+
+class _Words(dict[int, str]):
+    """Each move's words by its code, spelt once. `Rules.codes` leads back."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def __missing__(self, code: int) -> str:
+        word = self._rules.spell(code)
+        self._rules.codes[word] = code
+        self[code] = word
+        return word
+
+
+def changes(before: Data, after: Data) -> Data:
+    return {key: value for key, value in after.items() if before[key] != value}

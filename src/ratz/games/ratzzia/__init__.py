@@ -1,0 +1,1 @@
+"""Ratzzia: its board file, words, view and events."""

@@ -1,0 +1,72 @@
+"""The kernel's log of a Ratzzia move, in the game's own words."""
+
+from ratz.core.rules import Block, Data, changes
+from ratz.games.ratzzia.view import DIRECTIONS, Viewer
+from ratz.kernels.codes import unpack_faces
+from ratz.kernels.log import told
+from ratz.kernels.ratzzia import entry
+from ratz.kernels.ratzzia import state as z
+
+
+def narrate(setup: Block, viewer: Viewer, state: Block, code: int) -> list[Data]:
+    before, events = viewer.position(state), []
+    for snapshot, (kind, first, second, _) in told(entry.narrate, setup, state, code):
+        after = viewer.position(snapshot)
+        if kind < z.PAID:
+            event = _turn_event(viewer, after, kind, first, second)
+        else:
+            event = _payout_event(viewer, before, after, kind, first, second)
+        seat = {} if kind == z.GAME_ENDED else {"seat": after["active"]}
+        events.append(event | seat | {"view": changes(before, after)})
+        before = after
+    return events
+
+
+def _turn_event(viewer: Viewer, after: Data, kind: int, first: int, second: int) -> Data:
+    match kind:
+        case z.ROLLED:
+            return {"type": "roll", "count": first}
+        case z.REROLLED:
+            return {"type": "reroll", "faces": unpack_faces(first)}
+        case z.FELL:
+            return {"type": "dice", "faces": unpack_faces(first)}
+        case z.CAT_DUE:
+            return {"type": "cat_due", "face": after["cat"][second]["face"], "space": second}
+        case z.PLACED:
+            column = viewer.ids[first]
+            die = (after["cat"] if first == z.CAT else after["columns"][column])[second]
+            return {
+                "type": "place",
+                "face": die["face"],
+                "column": column,
+                "space": second,
+                "candy": die["candy"],
+            }
+        case z.NUDGED:
+            return {"type": "nudge", "face": first, "to": second}
+        case z.HUNTED:
+            return {"type": "hunt"}
+        case z.RETRIEVED:
+            return {"type": "retrieve", "column": viewer.ids[first], "count": second}
+    return {"type": "end"}
+
+
+def _payout_event(viewer: Viewer, before: Data, after: Data, kind: int, first: int, second: int) -> Data:
+    match kind:
+        case z.PAID:
+            gains = [now - then for then, now in zip(before["food"], after["food"], strict=True)]
+            return {"type": "payout", "column": viewer.ids[first], "gains": gains}
+        case z.ANNIE_MOVED:
+            return {"type": "annie", "column": viewer.ids.get(first)}
+        case z.GOT_CANDY:
+            return {"type": "candy", "source": {z.JAR: "jar", z.NOBODY: None}.get(first, first)}
+        case z.SAVED:
+            return {"type": "safeguard", "pair": first, "amount": second}
+        case z.STOLE:
+            return {"type": "steal", "victim": first, "amount": second}
+        case z.PASSED:
+            amounts = list(map(entry.half, before["food"]))
+            return {"type": "pass", "direction": DIRECTIONS[first], "amounts": amounts}
+        case z.TURN_BEGAN:
+            return {"type": "turn"}
+    return {"type": "over", "winners": after["winners"]}

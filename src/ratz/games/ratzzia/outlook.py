@@ -1,0 +1,75 @@
+"""What a player should know before acting, found by trying moves on a copy of the position."""
+
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+
+from ratz.core.rules import Block, Data, Rules
+from ratz.games.ratzzia.view import Viewer
+from ratz.kernels.codes import KIND_SHIFT
+from ratz.kernels.log import told
+from ratz.kernels.ratzzia import entry
+from ratz.kernels.ratzzia import state as z
+
+# Powers multiply the ways in which a turn can end. The default board has at most 64.
+_MOST_ENDINGS = 128
+
+_Step = tuple[int, int, int, list[int]]  # An event, its two details, and everyone's loose food after it.
+
+
+def outlook(rules: Rules, viewer: Viewer, state: Block) -> Data:
+    found: Data = {"payouts": [], "safeguard": None, "hunts": []}
+    now = state[0]
+    if now["phase"] != z.PLACING:
+        return found
+    if now["filled"][z.CAT] + 1 == rules.setup["height"][0, z.CAT]:
+        placements = [code for code in _moves(rules, state) if code >> KIND_SHIFT in (z.PLACE, z.CANDY)]
+        found["hunts"] = [rules.words[code] for code in placements if code >> 8 & 255 == z.CAT]
+    if now["wanting"][z.FULL]:
+        endings = list(itertools.islice(_endings(rules, state, z.END << KIND_SHIFT), _MOST_ENDINGS))
+        found["payouts"] = _certain_payouts(viewer, int(now["wanting"][z.FULL]), endings[0])
+        found["safeguard"] = _best_saving(endings, int(now["wanting"][z.FULL]))
+    return found
+
+
+def _moves(rules: Rules, state: Block) -> list[int]:
+    buffer = np.empty(z.MAX_MOVES, np.int32)
+    codes: list[int] = buffer[: rules.list_moves(rules.setup, state, buffer)].tolist()
+    return codes
+
+
+def _endings(rules: Rules, state: Block, code: int) -> Iterator[list[_Step]]:
+    """The events up to the end of the turn, once for each way to use the powers."""
+    state = state.copy()
+    steps = [
+        (kind, first, second, snapshot["food"][0, : rules.players].tolist())
+        for snapshot, (kind, first, second, _) in told(entry.narrate, rules.setup, state, code)
+    ]
+    if state[0]["phase"] in (z.STARTING, z.OVER):
+        yield steps
+        return
+    for choice in _moves(rules, state):
+        for rest in _endings(rules, state, choice):
+            yield steps + rest
+
+
+def _certain_payouts(viewer: Viewer, full: int, steps: list[_Step]) -> list[Data]:
+    """The first payout of each column that is full now; Annie may add others."""
+    payouts: dict[int, Data] = {}
+    for (*_, before), (kind, column, _, after) in itertools.pairwise(steps):
+        if kind == z.PAID and full >> column & 1:
+            gains = [now - then for then, now in zip(before, after, strict=True)]
+            payouts.setdefault(column, {"column": viewer.ids[column], "gains": gains})
+    return list(payouts.values())
+
+
+def _best_saving(endings: list[list[_Step]], full: int) -> Data | None:
+    """The most that a full Safeguard can move, if the powers before it are used to that end."""
+    savings = [
+        (amount, pair)
+        for steps in endings
+        for (_, column, _, _), (kind, pair, amount, _) in itertools.pairwise(steps)
+        if kind == z.SAVED and full >> column & 1
+    ]
+    return dict(zip(("amount", "pair"), max(savings), strict=True)) if savings else None

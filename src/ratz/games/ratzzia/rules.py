@@ -1,0 +1,111 @@
+"""Ratzzia on one board at one player count: the set-up for its kernel, and its words."""
+
+import numpy as np
+
+from ratz.core.notation import Chance, spell
+from ratz.core.rules import Block, Data, Rules
+from ratz.games.ratzzia.board import POWERS, Board, Space, board_from_data
+from ratz.games.ratzzia.events import narrate
+from ratz.games.ratzzia.objections import objection
+from ratz.games.ratzzia.outlook import outlook
+from ratz.games.ratzzia.view import DIRECTIONS, Viewer
+from ratz.kernels.codes import DETAIL, KIND_SHIFT, pack_faces, unpack_faces
+from ratz.kernels.ratzzia import entry
+from ratz.kernels.ratzzia import state as z
+
+_WORDS = (
+    "roll",
+    "retrieve",
+    "end",
+    "reroll",
+    "place",
+    "candy",
+    "nudge",
+    "annie",
+    "take",
+    "steal",
+    "pass",
+    "dice",
+)
+_FACES = (1, 2, 3, 4, 5, 6)
+
+
+class Ratzzia(Rules):
+    name = "ratzzia"
+    most_moves = z.MAX_MOVES
+
+    def __init__(self, players: int, board: Board) -> None:
+        self.advance, self.draw, self.list_moves = entry.advance, entry.draw, entry.list_moves
+        setup, state = make_setup(board, players), np.zeros(1, z.STATE)
+        entry.start(setup, state)
+        super().__init__(players, setup, state, board)
+        self._viewer = Viewer(board, players)
+
+    def spell(self, code: int) -> str:
+        kind, first, second = code >> KIND_SHIFT, code & 255, code >> 8 & 255
+        word, ids = _WORDS[kind], self._viewer.ids
+        match kind:
+            case z.REROLL | z.DICE:
+                return spell(word, unpack_faces(code & DETAIL))
+            case z.PLACE | z.CANDY:
+                return f"{word} {first} {ids[second]}"
+            case z.RETRIEVE | z.MOVE_ANNIE:
+                return f"{word} {ids[first]}"
+            case z.NUDGE:
+                return spell(word, (first, second))
+            case z.TAKE | z.STEAL:
+                return f"{word} {first}"
+            case z.PASS:
+                return f"{word} {DIRECTIONS[first]}"
+        return word
+
+    def chance(self, state: Block) -> Chance | None:
+        rolling = int(state["rolling"][0])
+        return Chance("dice", rolling, _FACES) if rolling else None
+
+    def chance_code(self, chance: Chance, picks: list[int]) -> int:
+        return z.DICE << KIND_SHIFT | pack_faces(picks)
+
+    def winners(self, state: Block) -> list[int]:
+        return [int(state["active"][0])]
+
+    def view(self, state: Block) -> Data:
+        return {
+            "game": self.name,
+            "players": self.players,
+            "board": self._viewer.board(),
+            **self._viewer.position(state),
+            "outlook": outlook(self, self._viewer, state),
+        }
+
+    def narrate(self, state: Block, code: int) -> list[Data]:
+        return narrate(self.setup, self._viewer, state, code)
+
+    def objection(self, state: Block, words: list[str]) -> str | None:
+        return objection(self.board, self._viewer.position(state), state[0], words)
+
+
+def make_setup(board: Board, players: int) -> Block:
+    """The board as the kernels read it, without the spaces that are covered at this player count."""
+    board = board_from_data(board.to_data())  # Kernels check no bounds, so trust no board.
+    block = np.zeros(1, z.SETUP)
+    setup, count = block[0], len(board.columns)
+    setup["players"], setup["columns"], setup["column_mask"] = players, count, (1 << count) - 1
+    for key in ("goal", "dice", "candy_dice", "nudge"):
+        setup[key] = getattr(board, key)
+    rows: dict[int, tuple[Space, ...]] = {z.CAT: board.cat_at(players)}
+    for index, column in enumerate(board.columns):
+        rows[index] = column.spaces_at(players)
+        setup["bonus"][index] = column.food
+        setup["power"][index] = z.ANNIE + POWERS.index(column.power) if column.power else z.NO_POWER
+    for index, spaces in rows.items():
+        setup["height"][index] = len(spaces)
+        for place, space in enumerate(spaces):
+            setup["asks"][index, place] = (
+                z.ANY if space.die == "any" else z.SAME if space.die == "=" else space.die
+            )
+            setup["food"][index, place] = space.food
+    return block
+
+
+RULES = Ratzzia

@@ -1,0 +1,1 @@
+"""Rübenratz: its words, view and events."""

@@ -1,0 +1,48 @@
+"""Settings for every test."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Numba checks no bounds unless asked. It reads this when it is first imported.
+os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
+
+settings.register_profile(
+    "ratz",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("ratz")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail where a test would be skipped")
+
+
+def _refuse_skip(config, report):
+    if report.skipped and config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped, which --no-skips forbids: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _refuse_skip(item.config, (yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _refuse_skip(collector.config, (yield))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _private_data_folder(tmp_path_factory):
+    """No test reads or writes the user's own games and trained bots."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RATZ_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        yield
