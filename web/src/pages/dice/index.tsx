@@ -1,6 +1,91 @@
+import { useMemo } from "preact/hooks";
+import { request } from "../../api/http";
+import type { Fairness, State, Verification } from "../../api/wire";
 import type { PageProps } from "../../app/router";
-import { Page } from "../../ui";
+import { language, t } from "../../i18n";
+import { Button, Failure, Icon, Loading, Page, useLoad } from "../../ui";
+import { Callout } from "../common/Callout";
+import { exportGame } from "../games/export";
+import { audit } from "./audit";
+import { FaceCounts } from "./FaceCounts";
+import { ThrowTable } from "./ThrowTable";
+import "./dice.css";
 
-export default function Placeholder({ args }: PageProps) {
-  return <Page title="dice">{args.join(" ")}</Page>;
+const SEALS = { verified: "check", failed: "warning", pending: "clock", typed: "dice", unproven: "help" } as const;
+
+export default function DicePage({ args: [id = ""] }: PageProps) {
+  const table = `tables/${encodeURIComponent(id)}`;
+  const { data, error, reload } = useLoad(
+    () => Promise.all([request<State>(table), request<Verification>(`${table}/verify`)]),
+    [id],
+  );
+  return (
+    <Page title={t("dice.title")} back="#/games">
+      {data && <DiceCheck state={data[0]} counts={data[1]} />}
+      {!data && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
+    </Page>
+  );
+}
+
+function DiceCheck({ state, counts }: { state: State; counts: Verification }) {
+  const { verdict, findings, throws } = useMemo(() => audit(state), [state, language.value]);
+  return (
+    <>
+      <div class="dice-columns">
+        <section class="panel stack">
+          <div class={`dice-verdict ${verdict}`}>
+            <Icon name={SEALS[verdict]} />
+            <h2>{t(`dice.verdict.${verdict}`)}</h2>
+          </div>
+          {findings.map(({ tone, text }) => (
+            <Callout key={text} tone={tone}>
+              {text}
+            </Callout>
+          ))}
+          {verdict === "pending" && (
+            <Button kind="go" icon="play" href={`#/t/${state.id}`}>
+              {t("games.continue")}
+            </Button>
+          )}
+        </section>
+        <FaceCounts state={state} counts={counts} />
+      </div>
+      {state.fairness && <Explanation state={state} fairness={state.fairness} />}
+      {throws.length > 0 && <ThrowTable id={state.id} throws={throws} />}
+    </>
+  );
+}
+
+function Explanation({ state, fairness }: { state: State; fairness: Fairness }) {
+  const values = [
+    { name: t("dice.seal"), hex: [fairness.commitment] },
+    { name: t("dice.contributions"), hex: fairness.contributions },
+    { name: t("dice.secret"), hex: fairness.secret ? [fairness.secret] : [] },
+  ];
+  return (
+    <section class="panel stack">
+      <h2>{t("dice.howTitle")}</h2>
+      <p>{t("dice.how")}</p>
+      <p>{t("dice.limits")}</p>
+      <details class="dice-details">
+        <summary>{t("dice.yourself")}</summary>
+        <div class="stack">
+          <p>{t("dice.command", { command: "ratz verify" })}</p>
+          <dl>
+            {values
+              .filter(({ hex }) => hex.length > 0)
+              .map(({ name, hex }) => (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{hex.join(" ")}</dd>
+                </div>
+              ))}
+          </dl>
+          <Button icon="download" onClick={() => exportGame(state)}>
+            {t("games.export")}
+          </Button>
+        </div>
+      </details>
+    </section>
+  );
 }

@@ -1,6 +1,78 @@
-import type { PageProps } from "../../app/router";
-import { Page } from "../../ui";
+import { useState } from "preact/hooks";
+import { errorText } from "../../api/errors";
+import { request } from "../../api/http";
+import type { TableList, TableSummary } from "../../api/wire";
+import { Rabbit } from "../../art/Rabbit";
+import { t } from "../../i18n";
+import { Button, Failure, Loading, Page, toast, useLoad } from "../../ui";
+import { RefusedFile } from "../common/Callout";
+import { ConfirmDelete } from "../common/ConfirmDelete";
+import { FileButton } from "../common/files";
+import { GameCard } from "./GameCard";
+import "./games.css";
 
-export default function Placeholder({ args }: PageProps) {
-  return <Page title="games">{args.join(" ")}</Page>;
+const PAGE_SIZE = 12;
+
+export default function GamesPage() {
+  const { data, error, reload } = useLoad(() => request<TableList>("tables"), []);
+  const [refused, setRefused] = useState<{ name: string; error: unknown } | null>(null);
+  const [doomed, setDoomed] = useState<TableSummary | null>(null);
+
+  const importGame = async (file: File) => {
+    setRefused(null);
+    try {
+      await request("tables/import", { body: file });
+      toast(t("games.imported"));
+      reload();
+    } catch (error) {
+      setRefused({ name: file.name, error });
+    }
+  };
+  const deleteGame = (id: string) =>
+    request(`tables/${id}`, { method: "DELETE" }).then(reload, (error) => toast(errorText(error)));
+
+  return (
+    <Page title={t("games.title")} actions={<FileButton label={t("games.import")} onFile={importGame} />}>
+      {refused && <RefusedFile {...refused} />}
+      {data && <GameList tables={data.tables} onDelete={setDoomed} />}
+      {!data && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
+      {doomed && (
+        <ConfirmDelete
+          title={t("games.deleteTitle")}
+          text={t("games.deleteText")}
+          onDelete={() => deleteGame(doomed.id)}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function GameList({ tables, onDelete }: { tables: TableSummary[]; onDelete: (table: TableSummary) => void }) {
+  const [shown, setShown] = useState(PAGE_SIZE);
+  if (tables.length === 0) {
+    return (
+      <div class="notice-screen">
+        <Rabbit avatar={2} size={150} />
+        <p>{t("games.none")}</p>
+        <Button kind="go" big icon="play" href="#/">
+          {t("rules.play")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <ul class="plain-list saved-games">
+        {tables.slice(0, shown).map((table) => (
+          <GameCard key={table.id} table={table} onDelete={() => onDelete(table)} />
+        ))}
+      </ul>
+      {tables.length > shown && (
+        <Button icon="down" onClick={() => setShown(shown + PAGE_SIZE)}>
+          {t("games.more")}
+        </Button>
+      )}
+    </>
+  );
 }

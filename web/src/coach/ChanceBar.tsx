@@ -1,0 +1,34 @@
+import { Mark, seatStyle } from "../art/seats";
+import { formatList, t } from "../i18n";
+import type { Seat } from "../table/contract";
+import { percent } from "./words";
+import "./coach.css";
+
+/** Narrower shares have room only for their mark. */
+const LABELLED_FROM = 0.15;
+
+/** The sum of the shares of the seats before `seat`. */
+export function shareBefore(chances: readonly number[], seat: number): number {
+  return chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
+}
+
+export function ChanceBar({ seats, chances }: { seats: readonly Seat[]; chances: readonly number[] | null }) {
+  if (!chances) return <div class="chance-bar" />;
+  const spoken = seats.map(({ name }, seat) => t("coach.share", { name, chance: chances[seat] }));
+  return (
+    <div class="chance-bar" role="img" aria-label={t("coach.bar", { shares: formatList(spoken) })}>
+      {seats.map(({ avatar }, seat) => {
+        const { fill, on } = seatStyle(avatar);
+        const chance = chances[seat] ?? 0;
+        // Each share is as wide as the bar and slides under the next, so that only transforms move.
+        const transform = `translateX(${100 * shareBefore(chances, seat)}%)`;
+        return (
+          <div key={avatar} class="chance-share" style={{ background: fill, color: on, transform }}>
+            <Mark avatar={avatar} fill={on} size={13} />
+            {chance >= LABELLED_FROM && percent(chance)}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

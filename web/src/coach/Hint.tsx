@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorText } from "../api/errors";
+import { request } from "../api/http";
+import type * as wire from "../api/wire";
+import { say } from "../audio";
+import { t } from "../i18n";
+import type { GameView } from "../table/contract";
+import { gameModule } from "../table/games";
+import { announce, Button, useLoad } from "../ui";
+import { reasonText } from "./words";
+import "./coach.css";
+
+interface HintProps {
+  state: Pick<wire.State, "id" | "game"> & { view: object };
+  /** Asks about an earlier position of a finished game; `state.view` is then the view there. */
+  ply?: number;
+  disabled?: boolean;
+  onHint: (move: string | null) => void;
+}
+
+/** The hint button. While it is down, a bubble gives the coach's move and the reason for it. */
+export function Hint(props: HintProps) {
+  const [asked, setAsked] = useState(false);
+  const open = asked && !props.disabled;
+  return (
+    <>
+      <Button
+        icon="hint"
+        label={t("coach.hint")}
+        pressed={open}
+        disabled={props.disabled}
+        onClick={() => setAsked(!open)}
+      />
+      {open && <Bubble {...props} />}
+    </>
+  );
+}
+
+function Bubble({ state, ply, onHint }: HintProps) {
+  const path = `tables/${state.id}/hint${ply === undefined ? "" : `?ply=${ply}`}`;
+  const { data, error } = useLoad(() => request<wire.Hint>(path), [path]);
+  const best = data?.moves[0];
+  const advice = best ? gameModule(state.game).describeMove(best.move, state.view as GameView) : "";
+
+  useEffect(() => {
+    if (!best) return;
+    onHint(best.move);
+    announce(advice);
+    announce(reasonText(best));
+    say(advice);
+    say(reasonText(best), { queue: true });
+    return () => onHint(null);
+  }, [best]);
+
+  if (!best) {
+    return (
+      <div class="hint-bubble" role="status">
+        {error ? errorText(error) : t("coach.thinking")}
+      </div>
+    );
+  }
+  return (
+    <div class="hint-bubble">
+      <strong>{advice}</strong>
+      <span>{reasonText(best)}</span>
+      <small>{t("coach.chance", { chance: best.win_chance, exact: data.exact })}</small>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { GameModule, Seat } from "../../table/contract";
+import type { Option } from "../../ui/fields";
+import "./common.css";
+
+export function Portrait({ game, avatar }: { game: GameModule; avatar: number }) {
+  return (
+    <span class="portrait">
+      <game.Figure avatar={avatar} />
+    </span>
+  );
+}
+
+/** The seats as the options of a Choice. */
+export function seatOptions(game: GameModule, seats: readonly Seat[]): Option<number>[] {
+  return seats.map(({ name, avatar }, value) => ({
+    value,
+    label: name,
+    picture: <Portrait game={game} avatar={avatar} />,
+  }));
+}

@@ -1,0 +1,34 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../../ui";
+
+const KEEP_URL_MS = 60_000;
+
+/** Hands the text to the browser as a download. */
+export function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/** Lets the user pick a file of any type: tablets grey out the endings that they don't know. */
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon="upload" onClick={() => picker.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          // Emptied, so that the same file can be picked again once it is mended.
+          input.value = "";
+          if (file) onFile(file);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { diceWitness } from "../../api/device";
+import type { State } from "../../api/wire";
+import { t } from "../../i18n";
+import type { Tone } from "../common/Callout";
+import { type CheckedThrow, commitmentTo, recompute } from "./scheme";
+
+export interface Finding {
+  tone: Tone;
+  text: string;
+}
+
+export interface Audit {
+  verdict: "verified" | "failed" | "pending" | "typed" | "unproven";
+  findings: Finding[];
+  throws: CheckedThrow[];
+}
+
+function finding(ok: boolean, good: string, bad: string): Finding {
+  return ok ? { tone: "good", text: good } : { tone: "bad", text: bad };
+}
+
+/** Compares the table's proof with what this device noted before the first throw. */
+function witnessed(id: string, commitment: string, contributions: string[]): Finding {
+  const witness = diceWitness(id);
+  if (witness && witness.commitment !== commitment) return { tone: "bad", text: t("dice.sealChanged") };
+  if (witness && contributions.includes(witness.entropy)) return { tone: "good", text: t("dice.witnessed") };
+  return { tone: "note", text: t("dice.notWitnessed") };
+}
+
+/** Checks a table's dice here, in the page. */
+export function audit({ id, game, history, fairness, settings, is_over }: State): Audit {
+  if (!fairness) return { verdict: settings.dice === "typed" ? "typed" : "unproven", findings: [], throws: [] };
+  const { commitment, contributions, secret } = fairness;
+  if (!secret) return { verdict: is_over ? "unproven" : "pending", findings: [], throws: [] };
+  const throws = recompute(game, history, secret, contributions);
+  const wrong = throws.filter((thrown) => !thrown.ok).length;
+  const findings = [
+    finding(commitmentTo(secret) === commitment, t("dice.sealGood"), t("dice.sealBad")),
+    finding(wrong === 0, t("dice.throwsGood", { count: throws.length }), t("dice.throwsBad", { count: wrong })),
+    witnessed(id, commitment, contributions),
+  ];
+  return { verdict: findings.some(({ tone }) => tone === "bad") ? "failed" : "verified", findings, throws };
+}

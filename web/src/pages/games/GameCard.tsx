@@ -1,0 +1,75 @@
+import type { TableSummary } from "../../api/wire";
+import { formatList, language, t } from "../../i18n";
+import { gameModule } from "../../table/games";
+import { seatName } from "../../table/seats";
+import { Button, Icon } from "../../ui";
+import { Portrait } from "../common/Player";
+import { exportGame } from "./export";
+
+function standing({ status, seats, winners, to_move, you }: TableSummary): string {
+  const names = seats.map(seatName);
+  if (status === "lobby") return t("games.waiting");
+  if (status === "over") {
+    const won = names.filter((_, seat) => winners.includes(seat));
+    return t("games.won", { count: won.length, names: formatList(won) });
+  }
+  if (to_move === null) return t("games.unfinished");
+  return t("games.turn", { name: names[to_move], yours: you.seats.length === 1 && you.seats[0] === to_move });
+}
+
+export function GameCard({ table, onDelete }: { table: TableSummary; onDelete: () => void }) {
+  const game = gameModule(table.game);
+  const updated = new Date(1000 * table.updated);
+  return (
+    <li class="panel saved-game">
+      <div class="saved-game-head">
+        <div class="saved-game-cover">
+          <game.Cover />
+        </div>
+        <div>
+          <h2>{game.title}</h2>
+          <p>{standing(table)}</p>
+          <time class="soft" dateTime={updated.toISOString()}>
+            {updated.toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}
+          </time>
+        </div>
+        <Button kind="quiet" icon="trash" label={t("games.delete")} onClick={onDelete} />
+      </div>
+      <ul class="plain-list saved-game-seats">
+        {table.seats.map((seat, index) => (
+          <li key={seat.avatar} class={table.winners.includes(index) ? "won" : undefined}>
+            <Portrait game={game} avatar={seat.avatar} />
+            <bdi>{seatName(seat)}</bdi>
+            {table.winners.includes(index) && <Icon name="trophy" />}
+            <strong>{table.scores[index]}</strong>
+          </li>
+        ))}
+      </ul>
+      <Actions table={table} />
+    </li>
+  );
+}
+
+function Actions({ table }: { table: TableSummary }) {
+  const { id, status, plies } = table;
+  return (
+    <div class="row saved-game-actions">
+      {status === "over" ? (
+        <Button kind="primary" icon="chart" href={`#/review/${id}`}>
+          {t("review.title")}
+        </Button>
+      ) : (
+        <Button kind="go" icon="play" href={`#/t/${id}`}>
+          {t("games.continue")}
+        </Button>
+      )}
+      {plies > 0 && (
+        <>
+          <Button icon="eye" label={t("replay.title")} href={`#/replay/${id}`} />
+          <Button icon="dice" label={t("dice.title")} href={`#/dice/${id}`} />
+          <Button icon="download" label={t("games.export")} onClick={() => exportGame(table)} />
+        </>
+      )}
+    </div>
+  );
+}

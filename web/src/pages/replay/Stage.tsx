@@ -1,0 +1,100 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { linkTo } from "../../app/router";
+import { t } from "../../i18n";
+import { Button, classes, copyText, toast } from "../../ui";
+import { type Film, label } from "./film";
+import type { Playback } from "./usePlayback";
+import "./replay.css";
+
+interface StageProps {
+  film: Film;
+  playback: Playback;
+  hint?: string | null;
+  /** Replaces the words about the latest move. */
+  caption?: string;
+  /** Drawn as the slider's track. */
+  chart?: ComponentChildren;
+  /** Shown above the board. */
+  children?: ComponentChildren;
+}
+
+/** The game's own board with the controls of a player under it. */
+export function Stage({ film, playback, hint = null, caption, chart, children }: StageProps) {
+  const { ply, total } = playback;
+  const latest = film.steps[ply - 1];
+  const place = t("replay.place", { ply, total });
+  useArrowKeys(playback);
+  return (
+    <section class="stage" aria-label={film.game.title}>
+      {children}
+      <div class="stage-board">
+        <film.game.Board
+          view={playback.view}
+          event={playback.event}
+          duration={playback.duration}
+          seats={film.seats}
+          legalMoves={[]}
+          chance={null}
+          onMove={() => {}}
+          hint={hint}
+          readOnly
+        />
+      </div>
+      <p class="stage-caption">
+        <span class="soft">{place}</span> <strong>{caption ?? (latest && label(film, latest))}</strong>
+      </p>
+      <div class={classes("stage-slider", Boolean(chart) && "charted")}>
+        {chart}
+        <input
+          type="range"
+          max={total}
+          value={ply}
+          aria-label={t("replay.moves")}
+          aria-valuetext={place}
+          onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Controls playback={playback} />
+    </section>
+  );
+}
+
+function Controls({ playback }: { playback: Playback }) {
+  const { ply, total, playing, jump } = playback;
+  const copyLink = async () => {
+    const link = linkTo(playback.hash);
+    toast((await copyText(link)) ? t("replay.copied") : link);
+  };
+  return (
+    <div class="stage-controls">
+      <Button icon="first" label={t("replay.first")} onClick={() => jump(0)} />
+      <Button icon="left" label={t("replay.previous")} onClick={() => jump(ply - 1)} />
+      <Button
+        kind="go"
+        icon={playing ? "pause" : "play"}
+        label={playing ? t("replay.pause") : t("replay.play")}
+        onClick={playback.togglePlaying}
+      />
+      <Button icon="right" label={t("replay.next")} onClick={playback.next} />
+      <Button icon="last" label={t("replay.last")} onClick={() => jump(total)} />
+      <Button kind="quiet" icon="link" label={t("replay.link")} onClick={copyLink} />
+    </div>
+  );
+}
+
+/** Left and right step through the game, except where they already mean something. */
+function useArrowKeys(playback: Playback) {
+  const latest = useRef(playback);
+  latest.current = playback;
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const taken = event.target instanceof Element && event.target.closest("input, .stage-board");
+      if (taken || event.altKey || event.metaKey || event.ctrlKey) return;
+      if (event.key === "ArrowRight") latest.current.next();
+      if (event.key === "ArrowLeft") latest.current.jump(latest.current.ply - 1);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}

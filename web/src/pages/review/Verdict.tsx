@@ -1,0 +1,54 @@
+import { percent } from "../../coach/words";
+import { t } from "../../i18n";
+import { Meter } from "../common/Meter";
+import type { SeatReview } from "./data";
+
+/** The steps from the chance at the start to the result. They are rounded so that what is shown adds up. */
+function ledger(review: SeatReview) {
+  const round = (share: number) => Math.round(1000 * share) / 1000;
+  const [start, result] = [round(review.start), round(review.result)];
+  const [own, others] = [round(review.own_decisions), round(review.other_decisions)];
+  const afterLuck = result - own - others;
+  return [
+    { name: t("review.start"), from: 0, to: start, change: false },
+    { name: t("review.luck"), from: start, to: afterLuck, change: true },
+    { name: t("review.own"), from: afterLuck, to: afterLuck + own, change: true },
+    { name: t("review.others"), from: afterLuck + own, to: result, change: true },
+    { name: t("review.result"), from: 0, to: result, change: false },
+  ];
+}
+
+/** The answer to "was it luck?" for one player. */
+export function Verdict({ name, review, exact }: { name: string; review: SeatReview; exact: boolean }) {
+  const rows = ledger(review);
+  const low = Math.min(0, ...rows.map((row) => row.to));
+  const high = Math.max(1, ...rows.map((row) => row.to));
+  const scaled = (share: number) => (share - low) / (high - low);
+  const answer = { name, won: review.result > 0 };
+  return (
+    <section class="panel stack verdict">
+      <h2>{t("review.question")}</h2>
+      <p class="verdict-answer">
+        {review.verdict === "luck" ? t("review.byLuck", answer) : t("review.byDecisions", answer)}
+      </p>
+      <table class="figures">
+        <tbody>
+          {rows.map(({ name, from, to, change }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>
+                <Meter
+                  from={scaled(from)}
+                  to={scaled(to)}
+                  colour={change ? `var(--${to < from ? "berry" : "meadow"})` : undefined}
+                />
+              </td>
+              <td>{percent(to - from, { digits: 1, signed: change })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="soft">{exact ? t("review.exact") : t("review.estimated")}</p>
+    </section>
+  );
+}
