@@ -14,7 +14,10 @@ export function Meter({ from = 0, to, colour = "var(--honey)", tick }: MeterProp
   const [left, width] = [Math.min(from, to), Math.abs(to - from)];
   return (
     <span class="meter" aria-hidden="true">
-      <span class="meter-bar" style={{ left: `${100 * left}%`, width: `${100 * width}%`, background: colour }} />
+      <span
+        class="meter-bar"
+        style={{ left: `${100 * left}%`, width: `${100 * width}%`, background: colour }}
+      />
       {tick !== undefined && <span class="meter-tick" style={{ left: `${100 * tick}%` }} />}
     </span>
   );

@@ -16,14 +16,21 @@ export function FaceCounts({ state, counts }: { state: State; counts: Verificati
   const [seat, setSeat] = useState(EVERYONE);
   const seats = shownSeats(state);
   const faces = counts.faces_by_seat[seat] ?? counts.faces;
-  const options = [{ value: EVERYONE, label: t("dice.everyone") }, ...seatOptions(gameModule(state.game), seats)];
+  const options = [
+    { value: EVERYONE, label: t("dice.everyone") },
+    ...seatOptions(gameModule(state.game), seats),
+  ];
   const odds = counts.p_value;
   return (
     <section class="panel stack">
       <h2>{t("dice.faces")}</h2>
       <Bars faces={faces} avatar={seats[seat]?.avatar} />
       <Choice label={t("review.player")} options={options} value={seat} onChange={setSeat} />
-      <p>{odds === null ? t("dice.tooFew") : t("dice.spread", { odds: Math.max(odds, 0.01), rare: odds < UNUSUAL })}</p>
+      <p>
+        {odds === null
+          ? t("dice.tooFew")
+          : t("dice.spread", { odds: Math.max(odds, 0.01), rare: odds < UNUSUAL })}
+      </p>
     </section>
   );
 }

@@ -29,14 +29,19 @@ function witnessed(id: string, commitment: string, contributions: string[]): Fin
 
 /** Checks a table's dice here, in the page. */
 export function audit({ id, game, history, fairness, settings, is_over }: State): Audit {
-  if (!fairness) return { verdict: settings.dice === "typed" ? "typed" : "unproven", findings: [], throws: [] };
+  if (!fairness)
+    return { verdict: settings.dice === "typed" ? "typed" : "unproven", findings: [], throws: [] };
   const { commitment, contributions, secret } = fairness;
   if (!secret) return { verdict: is_over ? "unproven" : "pending", findings: [], throws: [] };
   const throws = recompute(game, history, secret, contributions);
   const wrong = throws.filter((thrown) => !thrown.ok).length;
   const findings = [
     finding(commitmentTo(secret) === commitment, t("dice.sealGood"), t("dice.sealBad")),
-    finding(wrong === 0, t("dice.throwsGood", { count: throws.length }), t("dice.throwsBad", { count: wrong })),
+    finding(
+      wrong === 0,
+      t("dice.throwsGood", { count: throws.length }),
+      t("dice.throwsBad", { count: wrong }),
+    ),
     witnessed(id, commitment, contributions),
   ];
   return { verdict: findings.some(({ tone }) => tone === "bad") ? "failed" : "verified", findings, throws };

@@ -11,7 +11,13 @@ import { FaceCounts } from "./FaceCounts";
 import { ThrowTable } from "./ThrowTable";
 import "./dice.css";
 
-const SEALS = { verified: "check", failed: "warning", pending: "clock", typed: "dice", unproven: "help" } as const;
+const SEALS = {
+  verified: "check",
+  failed: "warning",
+  pending: "clock",
+  typed: "dice",
+  unproven: "help",
+} as const;
 
 export default function DicePage({ args: [id = ""] }: PageProps) {
   const table = `tables/${encodeURIComponent(id)}`;

@@ -42,7 +42,12 @@ function draw(bytes: Generator<number, never>, options: number[], count: number)
 }
 
 /** Recomputes every throw and stalk of a game. */
-export function recompute(game: GameName, history: string[], secret: string, contributions: string[]): CheckedThrow[] {
+export function recompute(
+  game: GameName,
+  history: string[],
+  secret: string,
+  contributions: string[],
+): CheckedThrow[] {
   const faces = Array.from({ length: FACES[game] }, (_, index) => index + 1);
   let freeSquares = Array.from({ length: SQUARES }, (_, square) => square);
   const throws: CheckedThrow[] = [];
@@ -54,7 +59,8 @@ export function recompute(game: GameName, history: string[], secret: string, con
       const recomputed = draw(bytes, word === "dice" ? faces : freeSquares, recorded.length);
       throws.push({ ply, word, recorded, recomputed, ok: recomputed.join() === recorded.join() });
     }
-    if (word === "flip" || word === "stalk") freeSquares = freeSquares.filter((square) => square !== recorded[0]);
+    if (word === "flip" || word === "stalk")
+      freeSquares = freeSquares.filter((square) => square !== recorded[0]);
   }
   return throws;
 }

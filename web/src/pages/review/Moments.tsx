@@ -11,10 +11,16 @@ interface MomentsProps {
 }
 
 /** A player's costliest decisions, each beside the better move. Either can be shown on the board. */
-export function Decisions({ film, review, shown, onShow }: MomentsProps & { review: SeatReview; shown: Moment | null }) {
+export function Decisions({
+  film,
+  review,
+  shown,
+  onShow,
+}: MomentsProps & { review: SeatReview; shown: Moment | null }) {
   const option = (ply: number, kind: "played" | "better", choice: RankedMove) => {
     const words = film.game.describeMove(choice.move, viewAt(film, ply));
-    const caption = kind === "played" ? t("review.played", { move: words }) : t("review.better", { move: words });
+    const caption =
+      kind === "played" ? t("review.played", { move: words }) : t("review.better", { move: words });
     return (
       <button
         type="button"
@@ -32,7 +38,11 @@ export function Decisions({ film, review, shown, onShow }: MomentsProps & { revi
   return (
     <section class="panel stack">
       <h2>{t("review.costliest")}</h2>
-      {review.mistakes === 0 ? <Callout tone="good">{t("review.flawless")}</Callout> : <p class="soft">{tally}</p>}
+      {review.mistakes === 0 ? (
+        <Callout tone="good">{t("review.flawless")}</Callout>
+      ) : (
+        <p class="soft">{tally}</p>
+      )}
       {review.costliest.map(({ ply, cost, played, better }, rank) => (
         <div key={ply} class="decision">
           <h3>

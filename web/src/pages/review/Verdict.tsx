@@ -24,7 +24,7 @@ export function Verdict({ name, review, exact }: { name: string; review: SeatRev
   const low = Math.min(0, ...rows.map((row) => row.to));
   const high = Math.max(1, ...rows.map((row) => row.to));
   const scaled = (share: number) => (share - low) / (high - low);
-  const answer = { name, won: review.result > 0 };
+  const answer = { name, won: review.result > review.start };
   return (
     <section class="panel stack verdict">
       <h2>{t("review.question")}</h2>

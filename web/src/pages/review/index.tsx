@@ -28,7 +28,11 @@ export default function ReviewPage({ args: [id = ""] }: PageProps) {
   const failed = [film, review].find((load) => load.error);
   return (
     <Page title={t("review.title")} back="#/games" wide class="theatre">
-      {failed ? <Failure error={failed.error} onRetry={failed.reload} /> : <Loading text={t("coach.thinking")} />}
+      {failed ? (
+        <Failure error={failed.error} onRetry={failed.reload} />
+      ) : (
+        <Loading text={t("coach.thinking")} />
+      )}
     </Page>
   );
 }
@@ -63,7 +67,12 @@ function Reviewed({ film, review }: { film: Film; review: Review }) {
     <Page title={t("review.title")} back="#/games" wide class="theatre" actions={hintButton}>
       <div ref={body} class="theatre-body">
         <div class="theatre-side review-side">
-          <Choice label={t("review.player")} options={seatOptions(game, seats)} value={seat} onChange={setSeat} />
+          <Choice
+            label={t("review.player")}
+            options={seatOptions(game, seats)}
+            value={seat}
+            onChange={setSeat}
+          />
           {played && (
             <>
               <Verdict name={seats[seat]?.name ?? ""} review={played} exact={review.exact} />
@@ -82,7 +91,9 @@ function Reviewed({ film, review }: { film: Film; review: Review }) {
           playback={playback}
           hint={hint ?? moment?.move}
           caption={moment?.caption}
-          chart={<ChanceChart seats={seats} chances={review.win_chances} ply={ply} costly={played?.costliest} />}
+          chart={
+            <ChanceChart seats={seats} chances={review.win_chances} ply={ply} costly={played?.costliest} />
+          }
         >
           <ChanceBar seats={seats} chances={review.win_chances[ply] ?? null} />
         </Stage>
