@@ -1,0 +1,66 @@
+"""What `ratz simulate` and `ratz balance` share: options for where to play, and a progress bar."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+workers_option = click.option("--workers", type=int, metavar="N", help="Cores to use.  [default: all]")
+scheduler_option = click.option(
+    "--scheduler", metavar="tcp://HOST:PORT", help="Play on this Dask cluster instead of here."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+
+# A log gets a line this often, where a terminal gets a bar.
+LOG_SECONDS = 10
+
+
+def words(values: tuple[str, ...]) -> list[str]:
+    """The items of an option that may be repeated, and may hold a list with commas."""
+    return [word.strip() for value in values for word in value.split(",") if word.strip()]
+
+
+@contextmanager
+def progress_bar(title: str, start: float = 0.0) -> Iterator[Callable[[float, str], None]]:
+    """Gives a function that takes the fraction done and a few words. It draws on standard error."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    bar = Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    )
+    task = bar.add_task(title, total=1.0, completed=start)  # type: ignore[arg-type]
+    logged = bar.get_time()
+
+    def show(fraction: float, text: str) -> None:
+        nonlocal logged
+        bar.update(task, completed=fraction, description=text)
+        if bar.disable and bar.get_time() - logged >= LOG_SECONDS:
+            logged = bar.get_time()
+            click.echo(f"{fraction:4.0%}  {text}", err=True)
+
+    with bar:
+        yield show
+
+
+@contextmanager
+def ending_gently() -> Iterator[None]:
+    """Take a request to end, such as a job queue's, as Ctrl-C."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,0 +1,160 @@
+"""`ratz simulate`: many games between bots."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+import shlex
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.core import ParameterSource
+
+from ratz.commands._lab import (
+    ending_gently,
+    json_option,
+    progress_bar,
+    scheduler_option,
+    words,
+    workers_option,
+)
+from ratz.core.errors import RatzError
+from ratz.core.text import printable
+from ratz.lab.limits import DEFAULT_GAMES, DEFAULT_MAX_STEPS
+
+if TYPE_CHECKING:
+    from ratz.lab.job import Job
+    from ratz.lab.run import Run
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_EXAMPLES = """\b
+Examples:
+  ratz simulate ruebenratz --players 4 --games 1000000 --out games.csv
+  ratz simulate ratzzia --bots mybot:Greedy,medium --seed 1
+  ratz simulate ratzzia --bots mybot:Greedy,medium --seed 1 --export 17 game.ratz
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("game", required=False)
+@click.option("--players", type=int, metavar="N", help="Seats.  [default: one for each bot, or 2]")
+@click.option(
+    "--bots", "--bot", multiple=True, default=["medium"], show_default=True, metavar="A,B,…",
+    help="One for all seats, or one for each: random, easy, medium, hard, expert, or your module:Class.",
+)  # fmt: skip
+@click.option(
+    "--games", type=int, default=DEFAULT_GAMES, show_default=True, metavar="N", help="Games to play."
+)
+@click.option("--seed", type=int, metavar="N", help="Repeats a run exactly.  [default: a new one]")
+@click.option("--board", type=_FILE, help="A Ratzzia board file.")
+@click.option(
+    "--rotate/--no-rotate", default=True, show_default=True, help="Move the bots on a seat each game."
+)
+@click.option(
+    "--max-steps", type=int, default=DEFAULT_MAX_STEPS, show_default=True, metavar="N",
+    help="Cut a game off, with no winner, after so many moves.",
+)  # fmt: skip
+@click.option("--out", type=_FILE, help="Write a row for each game: .csv, .jsonl or .parquet.")
+@click.option(
+    "--export", type=(int, _FILE), metavar="N FILE", help="Play only game N of the run, and save its record."
+)
+@click.option("--resume", type=_FILE, help="Go on with a run that was stopped.")
+@workers_option
+@scheduler_option
+@json_option
+def command(
+    resume: Path | None, workers: int | None, scheduler: str | None, as_json: bool, **asked: Any
+) -> None:
+    """Play many games between bots, and report who wins.
+
+    GAME is ruebenratz or ratzzia. Ctrl-C keeps what is done, and says how to resume.
+    """
+    if resume is None and asked["export"]:
+        _export(asked, *asked["export"])
+        return
+    run = _new_run(asked) if resume is None else _resumed_run(resume, asked)
+    try:
+        _play(run, workers, scheduler)
+        _report(run, as_json)
+    except KeyboardInterrupt:
+        _report(run, as_json)
+        raise
+    finally:
+        if run.can_resume:
+            again = f"ratz simulate --resume {shlex.quote(str(run.file))}"
+            click.echo(printable(f"Stopped before all {run.done.games:,} games. To go on: {again}"), err=True)
+
+
+def _job(asked: dict[str, Any]) -> Job:
+    from ratz.lab.job import make_job
+
+    if asked["game"] is None:
+        raise click.UsageError("Name a game: ruebenratz or ratzzia.")
+    settings = {key: asked[key] for key in ("seed", "board", "rotate", "max_steps")}
+    return make_job(asked["game"], asked["players"], words(asked["bots"]), **settings)
+
+
+def _export(asked: dict[str, Any], number: int, file: Path) -> None:
+    from ratz.lab.playing import play_game
+
+    if asked["seed"] is None:
+        raise click.UsageError("--export needs the run's --seed, and its other options as they were.")
+    play_game(_job(asked), number).save(file)
+    click.echo(
+        printable(f"Saved game {number} as {file}. To watch it, import it under “Your games” in ratz.")
+    )
+
+
+def _new_run(asked: dict[str, Any]) -> Run:
+    from ratz.lab.checks import whole_number
+    from ratz.lab.limits import MOST_GAMES
+    from ratz.lab.simulate import plan_run
+
+    folder = Path() if os.access(".", os.W_OK) else Path(tempfile.gettempdir())
+    file = Path(f"{asked['out']}.resume") if asked["out"] else folder / f"ratz-{secrets.token_hex(3)}.resume"
+    if file.exists():
+        raise RatzError(
+            f"{asked['out']} belongs to an unfinished run: use --resume {file}, or delete that file"
+        )
+    games = whole_number("games", asked["games"], 1, MOST_GAMES)
+    return plan_run(_job(asked), games, asked["out"], file, any_seed=False)
+
+
+def _resumed_run(file: Path, asked: dict[str, Any]) -> Run:
+    from ratz.lab.checkpoint import load_checkpoint
+    from ratz.lab.run import Run
+
+    context = click.get_current_context()
+    if any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in asked):
+        raise click.UsageError(
+            "The resume file describes the run. Add only --workers, --scheduler or --json."
+        )
+    return Run(load_checkpoint(file), file)
+
+
+def _play(run: Run, workers: int | None, scheduler: str | None) -> None:
+    from ratz.lab.bot_error import BotError
+
+    games = run.done.games
+    if notice := run.done.job.notice:
+        click.echo(printable(notice), err=True)
+    try:
+        with ending_gently(), progress_bar("Starting", run.result.games / games) as show:
+            run.finish(workers, scheduler, lambda done: show(done.games / games, f"{done.games:,} games"))
+    except BotError as error:
+        file = Path(run.file or ".").with_name(f"ratz-seed-{error.seed}-game-{error.number}.ratz")
+        try:
+            error.position.save(file)
+        except OSError:
+            raise error from None
+        raise RatzError(f"{error}\nTo try again: position = ratz.load({str(file)!r})") from error
+
+
+def _report(run: Run, as_json: bool) -> None:
+    from ratz.lab.summary import summary
+
+    data = run.result.to_data() | {"finished": run.done.finished}
+    click.echo(json.dumps(data, indent=2) if as_json else summary(run.result))

@@ -1,0 +1,46 @@
+"""Plays whole games of Ratzzia without returning to Python."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.kernels.compiler import kernel
+from ratz.kernels.random import random_bits
+from ratz.kernels.rows import Rows, bot_seed, close_row
+from ratz.kernels.ratzzia import moves, rules
+from ratz.kernels.ratzzia import state as z
+
+LEVELS = ("random",)
+
+
+@kernel
+def play_games(
+    setups: NDArray[Any],
+    states: NDArray[Any],
+    rows: Rows,
+    key: np.uint64,
+    levels: NDArray[np.int64],
+    max_steps: int,
+    trace: NDArray[np.int32],
+) -> None:
+    """Play each numbered row's game. `levels[shift, seat]` indexes LEVELS; `trace` takes moves that fit."""
+    setup, state = setups[0], states[0]
+    for index in range(len(rows)):
+        row = rows[index]
+        dice, choices = np.uint64(row.seed), bot_seed(key, row.game, 0)
+        rules.start(setup, state)
+        steps, turns, seat = 0, 0, -1
+        while state.phase != z.OVER and steps < max_steps:
+            turns += state.active != seat
+            seat = state.active
+            move = moves.random_move(setup, state, random_bits(choices, steps))
+            if steps < len(trace):
+                trace[steps] = move
+            rules.apply(setup, state, move, None)
+            steps += 1
+            while rules.is_chance(state):
+                rules.apply(setup, state, rules.draw_chance(setup, state, dice), None)
+                steps += 1
+        row.winners = 1 << state.active if state.phase == z.OVER else 0
+        close_row(row, setup, state, steps, turns)

@@ -1,0 +1,1 @@
+"""Simulation, balance reports and training."""

@@ -1,0 +1,8 @@
+"""The lab's limits and defaults. Importing them is quick, so that commands can show them in their help."""
+
+DEFAULT_GAMES = 1000
+MOST_GAMES = 10**15
+# A game is cut off, with no winner, at the first decision after this many moves.
+DEFAULT_MAX_STEPS = 200_000
+MOST_STEPS = 1_000_000
+MOST_WORKERS = 1024
