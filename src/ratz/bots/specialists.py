@@ -24,7 +24,7 @@ class Player(Protocol):
 
 
 class Specialist(Protocol):
-    """The package `ratz.bots.<game>`. Its answers depend on the position alone, so hints and reviews agree."""
+    """The package `ratz.bots.<game>`. It judges by the position alone, so hints and reviews agree."""
 
     def player(self, level: str, seed: int) -> Player:
         """A player of any level but `random`."""

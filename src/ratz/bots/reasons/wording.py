@@ -7,7 +7,8 @@ from importlib import resources
 from typing import NamedTuple
 
 # The part of the ICU message format that English needs: {name} and {name, plural, one {…} other {…}}.
-_PLURAL = re.compile(r"\{(\w+), plural, one \{([^{}]*)\} other \{([^{}]*)\}\}")
+# It matches only arguments with none inside them, so nested ones resolve from the inside out.
+_ARGUMENT = re.compile(r"(?<!one )(?<!other )\{(\w+)(?:, plural, one \{([^{}]*)\} other \{([^{}]*)\})?\}")
 
 
 class Reason(NamedTuple):
@@ -16,11 +17,14 @@ class Reason(NamedTuple):
 
     @property
     def text(self) -> str:
-        def inflect(plural: re.Match[str]) -> str:
-            number = self.params[plural[1]]
-            return plural[2 if number == 1 else 3].replace("#", str(number))
+        text, found = messages()[f"reason.{self.code}"], 1
+        while found:
+            text, found = _ARGUMENT.subn(self._fill, text)
+        return text
 
-        return _PLURAL.sub(inflect, messages()[f"reason.{self.code}"]).format_map(self.params)
+    def _fill(self, argument: re.Match[str]) -> str:
+        name, one, other = argument.groups("#")
+        return (one if self.params[name] == 1 else other).replace("#", str(self.params[name]))
 
 
 def reason(code: str, **params: int) -> Reason:
