@@ -1,16 +1,12 @@
 """The coach's view of one position: who is winning, which move is best, and why."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ratz.bots.reasons import explain
-from ratz.bots.specialists import Option, specialist
-
-if TYPE_CHECKING:
-    from ratz.core.game import Game
+from ratz.bots.specialists import Option, final_shares, specialist
+from ratz.core.game import Game
 
 
 @dataclass(frozen=True)
@@ -63,7 +59,7 @@ def notice(game: Game) -> str | None:
 def judge(game: Game) -> tuple[list[float], list[Option]]:
     """Each seat's chance to win, and the legal moves, best first."""
     if game.is_over:
-        return [(seat in game.winners) / len(game.winners) for seat in range(game.players)], []
+        return final_shares(game), []
     if game.is_chance:
         return _floats(specialist(game).win_chances(game)), []
     ranked = specialist(game).rank_moves(game)

@@ -1,16 +1,11 @@
 """Computer players by level, for any game."""
 
-from __future__ import annotations
-
 import random
-from typing import TYPE_CHECKING
 
 from ratz.bots.specialists import Player, specialist
 from ratz.core.errors import RatzError
+from ratz.core.game import Game
 from ratz.core.text import quoted
-
-if TYPE_CHECKING:
-    from ratz.core.game import Game
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
 

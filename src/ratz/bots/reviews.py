@@ -1,16 +1,12 @@
 """The review of a game: how the win chances moved, and how much of that was luck."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from ratz.bots.analysis import MoveAnalysis, describe, judge, notice
 from ratz.bots.specialists import Option, specialist
-
-if TYPE_CHECKING:
-    from ratz.core.game import Game
+from ratz.core.game import Game
 
 FORMAT = 1
 HIGHLIGHTS = 3

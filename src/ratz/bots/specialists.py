@@ -1,13 +1,10 @@
 """What each game's own package of bots must offer, and how to find it."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
-if TYPE_CHECKING:
-    from ratz.core.game import Game
+from ratz.core.game import Game
 
 
 class Option(NamedTuple):
@@ -44,3 +41,9 @@ class Specialist(Protocol):
 
 def specialist(game: Game) -> Specialist:
     return cast(Specialist, importlib.import_module(f"ratz.bots.{game.name}"))
+
+
+def final_shares(game: Game) -> list[float]:
+    """The win chances of a finished game: a shared win is split evenly."""
+    winners = game.winners
+    return [(seat in winners) / len(winners) for seat in range(game.players)]

@@ -1,16 +1,11 @@
 """Why a move is good, from the position's own numbers. Each game has a module here, named after it."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ratz.bots.reasons.wording import Reason
 from ratz.bots.specialists import Option
-
-if TYPE_CHECKING:
-    from ratz.core.game import Game
+from ratz.core.game import Game
 
 
 def explain(game: Game, chosen: Sequence[Option], options: Sequence[Option]) -> list[Reason]:

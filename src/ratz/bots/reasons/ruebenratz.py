@@ -47,7 +47,10 @@ class _Ring:
         self.targets: dict[str, int] = {move: path[-1] for move, path in view["hops"].items()}
 
     def compare(self, best: Option, rival: Option) -> Reason:
-        if self.targets.get(rival.move) == self.stalk != self.targets[best.move] and self.others & self.yellow:
+        if (
+            self.targets.get(rival.move) == self.stalk != self.targets[best.move]
+            and self.others & self.yellow
+        ):
             return reason("decline", **_odds(Fraction(len(self.others & self.yellow), len(self.yellow))))
         theirs = self._merits(rival.move)
         for name, merit in self._merits(best.move).items():
@@ -86,7 +89,11 @@ class _Ring:
         one, two = _fraction(CHANCE[1, away]), _fraction(CHANCE[2, away])
         if one and two:
             return reason(
-                "throw_odds", one=one.numerator, one_of=one.denominator, two=two.numerator, two_of=two.denominator
+                "throw_odds",
+                one=one.numerator,
+                one_of=one.denominator,
+                two=two.numerator,
+                two_of=two.denominator,
             )
         if CHANCE[dice, away]:
             return reason("throw_only", dice=dice, **_odds(one or two))
@@ -105,7 +112,9 @@ class _Ring:
             "rabbit": _Merit((hopped and square in self.others) * (1 + aim), again),
             "close": _Merit(aim, close),
             "yellow": _Merit(Fraction(square in self.yellow), reason("yellow", **_odds(lucky))),
-            "hidden": _Merit(-exposed, reason("less_exposed", **_odds(exposed)) if exposed else reason("hidden")),
+            "hidden": _Merit(
+                -exposed, reason("less_exposed", **_odds(exposed)) if exposed else reason("hidden")
+            ),
         }
 
     def _reach(self, dice: int, wanted: Callable[[int], bool]) -> Fraction:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 # The part of the ICU message format that English needs: {name} and {name, plural, one {…} other {…}}.
 # It matches only arguments with none inside them, so nested ones resolve from the inside out.
-_ARGUMENT = re.compile(r"(?<!one )(?<!other )\{(\w+)(?:, plural, one \{([^{}]*)\} other \{([^{}]*)\})?\}")
+_ARGUMENT = re.compile(r"\{(\w+)(?:, plural, one \{([^{}]*)\} other \{([^{}]*)\})?\}")
 
 
 class Reason(NamedTuple):
@@ -23,7 +23,7 @@ class Reason(NamedTuple):
         return text
 
     def _fill(self, argument: re.Match[str]) -> str:
-        name, one, other = argument.groups("#")
+        name, one, other = argument.groups(default="#")  # A plain {name} is just the number.
         return (one if self.params[name] == 1 else other).replace("#", str(self.params[name]))
 
 

@@ -50,7 +50,9 @@ def prepare(setup: Struct, state: Struct, standings: Values, outlook: Struct) ->
         clear_row(outlook.no_hit_yet[thrower])
         for lap_place in range(players):
             share = _later_share(players, lap_place)
-            _add_hit(setup, state, outlook, (thrower + lap_place) % players, share, outlook.no_hit_yet[thrower])
+            _add_hit(
+                setup, state, outlook, (thrower + lap_place) % players, share, outlook.no_hit_yet[thrower]
+            )
 
 
 @kernel
@@ -83,7 +85,9 @@ def _begin(setup: Struct, state: Struct, outlook: Struct, value: Values) -> None
 
 
 @kernel
-def _add_hit(setup: Struct, state: Struct, outlook: Struct, hopper: int, weight: float, value: Values) -> None:
+def _add_hit(
+    setup: Struct, state: Struct, outlook: Struct, hopper: int, weight: float, value: Values
+) -> None:
     """Add the win chances after this seat's hit: a lucky carrot follows, or else a new race."""
     seat, claimed, lucky = hopper, 0, 0.0
     for _ in range(setup.players - 1):

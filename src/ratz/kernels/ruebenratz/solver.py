@@ -53,7 +53,13 @@ def build_table(most_carrots: int = r.CARROTS, progress: Callable[[float], objec
 
 @kernel
 def _solve_rounds(
-    table: Table, setup: Records, states: Records, solved: Records, left: int, patterns: Records, rounds: Table
+    table: Table,
+    setup: Records,
+    states: Records,
+    solved: Records,
+    left: int,
+    patterns: Records,
+    rounds: Table,
 ) -> None:
     """Fill `rounds[row, the thrower's carrots, the other's square, own square]`, with the stalk on 0."""
     state, taken = states[0], r.CARROTS - left

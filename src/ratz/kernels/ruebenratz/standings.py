@@ -44,7 +44,11 @@ def standings(players: int) -> NDArray[np.float64]:
 
 @kernel
 def look_up(
-    table: NDArray[np.float64], state: Struct, takers: tuple[int, int], hopper: int, value: NDArray[np.float64]
+    table: NDArray[np.float64],
+    state: Struct,
+    takers: tuple[int, int],
+    hopper: int,
+    value: NDArray[np.float64],
 ) -> None:
     """The win chances by seat once `takers` (seats, or NOWHERE) have each gained a carrot."""
     players = table.shape[1]

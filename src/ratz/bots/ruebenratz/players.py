@@ -1,0 +1,37 @@
+"""The four levels of Rübenratz."""
+
+from dataclasses import dataclass
+
+from ratz.bots.ruebenratz.values import habit, is_flipping, move_values, rank_moves
+from ratz.core.game import Game
+from ratz.kernels.ruebenratz import habits
+
+# `hard` goes for the stalk unless its own turn offers this much more win chance. That puts it about
+# halfway between `medium` and `expert`.
+_PLAINLY_BETTER = 0.02
+
+
+@dataclass(frozen=True)
+class RuebenratzPlayer:
+    level: str
+    seed: int
+
+    def choose(self, game: Game) -> str:
+        if self.level == "easy":
+            return habit(game, habits.EASY, self.seed)
+        if self.level == "medium" or is_flipping(game):
+            return habit(game, habits.MEDIUM, self.seed)
+        if self.level == "hard":
+            return _look_ahead(game, habit(game, habits.MEDIUM, self.seed))
+        return rank_moves(game)[0].move
+
+
+def player(level: str, seed: int) -> RuebenratzPlayer:
+    return RuebenratzPlayer(level, seed)
+
+
+def _look_ahead(game: Game, direct: str) -> str:
+    seat = game._state["active"][0]
+    own = {move: chances[seat] for move, chances in move_values(game, depth=1).items()}
+    best = max(own, key=own.__getitem__)
+    return best if own[best] - own[direct] > _PLAINLY_BETTER else direct

@@ -1,0 +1,90 @@
+"""What Rübenratz positions and moves are worth."""
+
+import functools
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.bots.ruebenratz.table import shipped_table
+from ratz.bots.specialists import Option, final_shares
+from ratz.core.game import Game
+from ratz.kernels.ruebenratz import advice, habits
+from ratz.kernels.ruebenratz import state as r
+from ratz.kernels.ruebenratz.standings import standings
+
+# Turns searched with three or four players. A fourth takes 15 times as long and gains almost nothing.
+DEPTH = 3
+
+# Chances that agree to this many places differ only by rounding.
+_PLACES = 9
+_CACHED_TURNS = 1024
+_DECIDING = ("yellow", "stalk", "carrots_left", "active", "rabbits", "scores")
+
+
+def is_exact(game: Game) -> bool:
+    return game.players == 2
+
+
+def notice(game: Game) -> None:
+    """Rübenratz has one board, and the bots know it."""
+
+
+def rank_moves(game: Game) -> list[Option]:
+    """Every legal move, best first. Among equals, going for the stalk leads: decided games must still end."""
+    if is_flipping(game):
+        # The ring looks the same from every card.
+        flipped = win_chances(_after(game.at(0), game.legal_moves[0]))
+        return [Option(move, flipped, (move,)) for move in game.legal_moves]
+    seat, direct = game._state["active"][0], habit(game, habits.MEDIUM, 0)
+    options = [Option(move, chances, (move,)) for move, chances in move_values(game).items()]
+    return sorted(options, key=lambda option: (-option.chances[seat], option.move != direct))
+
+
+def win_chances(game: Game) -> list[float]:
+    """Each seat's chance to win. At a chance point, the mean over all that can happen."""
+    if game.is_over:
+        return final_shares(game)
+    if not game.is_chance:
+        return list(rank_moves(game)[0].chances)
+    moves, odds = zip(*game.chance_outcomes(), strict=True)
+    chances: list[float] = np.dot(odds, [win_chances(_after(game, move)) for move in moves]).tolist()
+    return chances
+
+
+def move_values(game: Game, depth: int | None = None) -> dict[str, list[float]]:
+    """Each seat's chance after each throw, hop or `end`: the best that we know, or by a search this deep."""
+    turn = _turn(game.players, _turn_key(game._state), depth)
+    values = advice.move_values(game._setup, game._state, turn)[:, : game.players].round(_PLACES)
+    return dict(zip(game.legal_moves, values.tolist(), strict=True))
+
+
+def habit(game: Game, level: int, seed: int) -> str:
+    return game._word(advice.habit(game._setup, game._state, level, seed))
+
+
+def is_flipping(game: Game) -> bool:
+    return bool(game._state["phase"][0] == r.FLIPPING)
+
+
+def _after(game: Game, move: str) -> Game:
+    following = game.copy()
+    following.play(move)
+    return following
+
+
+def _turn_key(state: NDArray[Any]) -> bytes:
+    """The state without what changes during a turn, so that all its decisions share one solution."""
+    key = np.zeros(1, r.STATE)
+    for name in _DECIDING:
+        key[name] = state[name]
+    key["rabbits"][0, state["active"][0]] = 0
+    return key.tobytes()
+
+
+@functools.lru_cache(maxsize=_CACHED_TURNS)
+def _turn(players: int, key: bytes, depth: int | None) -> NDArray[Any]:
+    setup, state = np.array([(players,)], r.SETUP), np.frombuffer(bytearray(key), r.STATE)
+    if depth is None and players == 2:
+        return advice.solved_turn(setup, state, shipped_table())
+    return advice.searched_turn(setup, state, standings(players), depth or DEPTH)
