@@ -27,5 +27,7 @@ export interface TutorialScript {
   players: number;
   /** A Ratzzia board, as the data of its file, so that the script doesn't depend on the default's numbers. */
   board?: Record<string, unknown>;
+  /** The Board shows the words, from `GuideWords`, in a bubble of its own. Such a script has no `tell` steps. */
+  wordsOnBoard?: boolean;
   steps: readonly Step[];
 }
