@@ -61,7 +61,7 @@ export function Board(props: Props) {
       {MEADOW}
       <div ref={table} class="rr-table" data-players={seats.length}>
         <div class="rr-talk">
-          <button type="button" class="rr-speaker" aria-label={t("ruebenratz.repeat")} onClick={() => say(words)}>
+          <button type="button" class="rr-speaker" aria-label={t("tutorial.repeat")} onClick={() => say(words)}>
             <Rabbit key={speaker} avatar={speaker} mood={cheering.length > 0 ? "cheer" : "happy"} />
           </button>
           <p id={promptId} class="rr-words">
