@@ -5,7 +5,10 @@ export function Carrot(place: Placement) {
   return (
     <Drawing {...place}>
       <g transform="rotate(32 50 50)">
-        <path d="M48 32C36 28 28 18 30 7c11 1 18 12 18 25zM52 32c12-4 20-14 18-25-11 1-18 12-18 25z" fill={GREEN_SHADE} />
+        <path
+          d="M48 32C36 28 28 18 30 7c11 1 18 12 18 25zM52 32c12-4 20-14 18-25-11 1-18 12-18 25z"
+          fill={GREEN_SHADE}
+        />
         <path d="M50 32C41 22 41 6 50-3c9 9 9 25 0 35z" fill={GREEN} />
         <Shaded
           d="M50 28c12 0 18 5 17 15-2 20-10 44-14 56q-3 6-6 0C43 87 35 63 33 43c-1-10 5-15 17-15z"

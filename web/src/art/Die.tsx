@@ -52,13 +52,25 @@ export function Die({ face, avatar, candy = false, ...place }: DieProps) {
       <rect x="4" y="4" width="92" height="92" rx="20" fill={paint.shade} stroke="none" />
       <rect x="4" y="4" width="92" height="84" rx="20" fill={paint.fill} stroke="none" />
       {candy && (
-        <rect x="9" y="9" width="82" height="82" rx="16" stroke={seat?.fill ?? CANDY.shade} stroke-width="8" stroke-dasharray="11 8.8" stroke-linecap="butt" />
+        <rect
+          x="9"
+          y="9"
+          width="82"
+          height="82"
+          rx="16"
+          stroke={seat?.fill ?? CANDY.shade}
+          stroke-width="8"
+          stroke-dasharray="11 8.8"
+          stroke-linecap="butt"
+        />
       )}
       {!candy && <Shine d="M12 26q0-14 14-14" />}
       <rect x="4" y="4" width="92" height="92" rx="20" stroke-width="5" />
       {face !== null && <Pips face={face} fill={paint.on} avatar={avatar} />}
       {face === null && candy && <Sweet />}
-      {face === null && !candy && avatar !== undefined && <Mark avatar={avatar} fill={paint.shade} x={18} y={15} size={64} />}
+      {face === null && !candy && avatar !== undefined && (
+        <Mark avatar={avatar} fill={paint.shade} x={18} y={15} size={64} />
+      )}
     </Drawing>
   );
 }

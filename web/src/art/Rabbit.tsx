@@ -61,12 +61,27 @@ export function Rabbit({ avatar, mood = "happy", ...place }: Placement & { avata
       <Ear x={60} tilt={ears[1]} fur={fur} />
       <circle cx="75" cy="85" r="6.5" fill={WHITE} />
       <ellipse rx="5" ry="8.5" fill={fur} transform={`translate(${pawX} ${pawY}) rotate(${pawTilt})`} />
-      <ellipse rx="5" ry="8.5" fill={fur} transform={`translate(${100 - pawX} ${pawY}) rotate(${-pawTilt})`} />
-      <Shaded d={BODY} fill={seat.fill} shadeFill={seat.shade} shade="M60 62c8 12 9 26-4 32 9-1 15-3 16-10 1-8-2-17-8-24z" />
+      <ellipse
+        rx="5"
+        ry="8.5"
+        fill={fur}
+        transform={`translate(${100 - pawX} ${pawY}) rotate(${-pawTilt})`}
+      />
+      <Shaded
+        d={BODY}
+        fill={seat.fill}
+        shadeFill={seat.shade}
+        shade="M60 62c8 12 9 26-4 32 9-1 15-3 16-10 1-8-2-17-8-24z"
+      />
       <Mark avatar={avatar} fill={seat.on} x={40} y={68.5} size={20} />
       <ellipse cx="35" cy="93" rx="9.5" ry="5" fill={fur} />
       <ellipse cx="65" cy="93" rx="9.5" ry="5" fill={fur} />
-      <Shaded d={HEAD} fill={fur} shadeFill={shade} shade="M67 33c6 18-2 28-25 31.5 20 2 34-4 32-17.5-1-5-3-10-7-14z" />
+      <Shaded
+        d={HEAD}
+        fill={fur}
+        shadeFill={shade}
+        shade="M67 33c6 18-2 28-25 31.5 20 2 34-4 32-17.5-1-5-3-10-7-14z"
+      />
       <Face mood={mood} />
     </Drawing>
   );

@@ -39,7 +39,11 @@ function playNote(audio: AudioContext, note: Note, pitch: number): void {
   const { source, output, frequency } = note.wave === "noise" ? rustle(audio) : tone(audio, note.wave);
   note.hertz.forEach((hertz, index) => {
     if (index === 0) frequency.setValueAtTime(hertz * pitch, start);
-    else frequency.exponentialRampToValueAtTime(hertz * pitch, start + (note.length * index) / (note.hertz.length - 1));
+    else
+      frequency.exponentialRampToValueAtTime(
+        hertz * pitch,
+        start + (note.length * index) / (note.hertz.length - 1),
+      );
   });
   const envelope = audio.createGain();
   envelope.gain.setValueAtTime(SILENCE, start);

@@ -33,7 +33,12 @@ function Strip({ words, action }: StripProps) {
   }, [action !== null, words]);
   return (
     <section ref={strip} class="tutorial-strip" aria-label={t("tutorial.guide")}>
-      <button type="button" class="tutorial-teacher" aria-label={t("tutorial.repeat")} onClick={() => say(words)}>
+      <button
+        type="button"
+        class="tutorial-teacher"
+        aria-label={t("tutorial.repeat")}
+        onClick={() => say(words)}
+      >
         <Rabbit avatar={TEACHER} />
       </button>
       <p key={words}>{words}</p>

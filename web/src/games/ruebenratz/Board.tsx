@@ -61,12 +61,19 @@ export function Board(props: Props) {
       {MEADOW}
       <div ref={table} class="rr-table" data-players={seats.length}>
         <div class="rr-talk">
-          <button type="button" class="rr-speaker" aria-label={t("tutorial.repeat")} onClick={() => say(words)}>
+          <button
+            type="button"
+            class="rr-speaker"
+            aria-label={t("tutorial.repeat")}
+            onClick={() => say(words)}
+          >
             <Rabbit key={speaker} avatar={speaker} mood={cheering.length > 0 ? "cheer" : "happy"} />
           </button>
           <p id={promptId} class="rr-words">
             {words}
-            {task?.kind === "throw" && <span class="visually-hidden"> {describeDistance(view, view.active)}</span>}
+            {task?.kind === "throw" && (
+              <span class="visually-hidden"> {describeDistance(view, view.active)}</span>
+            )}
           </p>
         </div>
         <Tray board={props} play={play} promptId={promptId} />
@@ -99,7 +106,9 @@ export function Board(props: Props) {
           )}
         </div>
         <Players view={view} seats={seats} />
-        {event?.type === "carrot" && <FlyingCarrot seat={event.seat} square={event.square} duration={props.duration} />}
+        {event?.type === "carrot" && (
+          <FlyingCarrot seat={event.seat} square={event.square} duration={props.duration} />
+        )}
       </div>
     </div>
   );

@@ -54,7 +54,11 @@ export function Cards({ view, seats, play, promptId, showBlankBack, twin }: Card
       {SQUARES.map((square) => {
         const { yellow = true, picture = null } = view.cards[square] ?? {};
         const offer = offers.find((target) => target.square === square);
-        const label = [pointed === square && t("ruebenratz.hinted"), offer?.label, describeCard(view, square, seats)];
+        const label = [
+          pointed === square && t("ruebenratz.hinted"),
+          offer?.label,
+          describeCard(view, square, seats),
+        ];
         return (
           <button
             key={square}

@@ -11,10 +11,40 @@ import { seatsOn, type View } from "./view";
 /** By the number of pieces on a card: their scale, then each one's shift in per cent of the card. */
 const HUDDLES: { scale: number; shifts: [number, number][] }[] = [
   { scale: 0.9, shifts: [[-13, 0]] },
-  { scale: 0.74, shifts: [[-22, 0], [22, 0]] },
-  { scale: 0.62, shifts: [[-24, -38], [-24, 2], [22, 2]] },
-  { scale: 0.58, shifts: [[-29, -38], [-20, 2], [14, 2], [29, -38]] },
-  { scale: 0.5, shifts: [[-24, -42], [-32, 2], [0, 2], [32, 2], [24, -42]] },
+  {
+    scale: 0.74,
+    shifts: [
+      [-22, 0],
+      [22, 0],
+    ],
+  },
+  {
+    scale: 0.62,
+    shifts: [
+      [-24, -38],
+      [-24, 2],
+      [22, 2],
+    ],
+  },
+  {
+    scale: 0.58,
+    shifts: [
+      [-29, -38],
+      [-20, 2],
+      [14, 2],
+      [29, -38],
+    ],
+  },
+  {
+    scale: 0.5,
+    shifts: [
+      [-24, -42],
+      [-32, 2],
+      [0, 2],
+      [32, 2],
+      [24, -42],
+    ],
+  },
 ];
 
 function huddle(index: number, count: number) {
@@ -62,7 +92,10 @@ export function Pieces({ view, seats, hopping, cheering, numbers, pointed }: Pie
           <div
             key={`rabbit ${avatar}`}
             class={classes("rr-cell rr-rabbit", hop && "rr-hopping", upFront && "rr-up-front")}
-            style={{ ...placeOn(square), "--hop": hop?.milliseconds === undefined ? undefined : `${hop.milliseconds}ms` }}
+            style={{
+              ...placeOn(square),
+              "--hop": hop?.milliseconds === undefined ? undefined : `${hop.milliseconds}ms`,
+            }}
             data-at={square}
           >
             <div class="rr-stand" style={huddle(place, crowd(square))}>
@@ -84,8 +117,15 @@ export function Pieces({ view, seats, hopping, cheering, numbers, pointed }: Pie
         const shown = hopping?.square === square ? hopping.number : number;
         return (
           shown > 0 && (
-            <div key={`number ${placeOn(square).transform}`} class="rr-cell rr-counter" style={placeOn(square)}>
-              <span class={classes("rr-number", hopping?.square === square && "rr-now")} style={{ "--order": number }}>
+            <div
+              key={`number ${placeOn(square).transform}`}
+              class="rr-cell rr-counter"
+              style={placeOn(square)}
+            >
+              <span
+                class={classes("rr-number", hopping?.square === square && "rr-now")}
+                style={{ "--order": number }}
+              >
                 {shown}
               </span>
             </div>

@@ -33,9 +33,17 @@ function Player({ view, seat, index }: { view: View; seat: Seat; index: number }
   const won = view.winners.includes(index);
   const active = view.phase === "over" ? won : view.active === index;
   const away = !seat.connected && !seat.bot && !seat.mine;
-  const figure = useMemo(() => <Rabbit avatar={seat.avatar} mood={won ? "cheer" : "happy"} />, [seat.avatar, won]);
+  const figure = useMemo(
+    () => <Rabbit avatar={seat.avatar} mood={won ? "cheer" : "happy"} />,
+    [seat.avatar, won],
+  );
   return (
-    <li class={classes("rr-player", active && "rr-active")} style={seatColours(seat.avatar)} aria-current={active} data-seat={index}>
+    <li
+      class={classes("rr-player", active && "rr-active")}
+      style={seatColours(seat.avatar)}
+      aria-current={active}
+      data-seat={index}
+    >
       <span class="rr-portrait">{figure}</span>
       <span class="rr-name">
         <bdi>{seat.name}</bdi>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Die } from "../../art/Die";
 import { Hand } from "../../art/Hand";
-import { playSound } from "../../audio";
+import { playSound, say } from "../../audio";
 import { formatList, t } from "../../i18n";
 import type { Chance } from "../../table/contract";
 import { announce, classes } from "../../ui";
@@ -67,9 +67,12 @@ function ThrowChoice({ board, play, promptId }: TrayProps) {
   const { view, legalMoves, hint, onMove } = board;
   const moves = ["throw 1", "throw 2", ...(view.again ? ["end"] : [])];
   function choose(move: string): void {
-    if (!legalMoves.includes(move)) return void (play.task && play.nudge(t("ruebenratz.nudge.hand")));
-    playSound("tap");
-    onMove(move);
+    if (legalMoves.includes(move)) {
+      playSound("tap");
+      onMove(move);
+    } else if (play.task) {
+      play.nudge(t("ruebenratz.nudge.hand"));
+    }
   }
   return (
     <div class={classes("rr-choices", view.again && "rr-three")}>
@@ -90,14 +93,26 @@ function ThrowChoice({ board, play, promptId }: TrayProps) {
 }
 
 /** Real dice: the player taps what each one shows. */
-function FaceEntry({ chance, onMove, promptId }: { chance: Chance; onMove: Props["onMove"]; promptId: string }) {
+function FaceEntry({
+  chance,
+  onMove,
+  promptId,
+}: {
+  chance: Chance;
+  onMove: Props["onMove"];
+  promptId: string;
+}) {
   const [entered, setEntered] = useState<number[]>([]);
   function enter(face: number): void {
     const faces = [...entered, face];
     playSound("place");
-    if (faces.length === chance.count) return onMove(`${chance.word} ${faces.sort().join(" ")}`);
-    setEntered(faces);
-    announce(t("ruebenratz.ask.secondFace"));
+    if (faces.length === chance.count) {
+      onMove(`${chance.word} ${faces.sort().join(" ")}`);
+    } else {
+      setEntered(faces);
+      announce(t("ruebenratz.ask.secondFace"));
+      void say(t("ruebenratz.ask.secondFace"));
+    }
   }
   return (
     <div class="rr-choices rr-faces">

@@ -1,3 +1,4 @@
+import { h } from "preact";
 import { Carrot } from "../../art/Carrot";
 import { Rabbit } from "../../art/Rabbit";
 import type { GameModule } from "../../table/contract";
@@ -16,7 +17,7 @@ const ruebenratz: GameModule<View, Event> = {
   Board,
   Cover,
   Figure: Rabbit,
-  ScoreIcon: Carrot,
+  ScoreIcon: () => h(Carrot, {}),
   duration,
   describe,
   describeMove,

@@ -6,7 +6,10 @@ import { describe, nameOf, pictureName } from "./words";
 
 export function stagedView({ view, event }: Props, hopping: Hopping | null, searching: boolean): View {
   if (hopping) {
-    return { ...view, rabbits: view.rabbits.map((at, seat) => (seat === hopping.seat ? hopping.square : at)) };
+    return {
+      ...view,
+      rabbits: view.rabbits.map((at, seat) => (seat === hopping.seat ? hopping.square : at)),
+    };
   }
   if (!event || searching) return view;
   const after = { ...view, ...event.view };

@@ -46,7 +46,10 @@ export function currentTask(props: Props, { walked, sought }: Progress): Task | 
     case "hop":
       return walked ? countTask(props, walked) : hopTask(props);
     default:
-      return diceTask("throw", t(props.view.again ? "ruebenratz.ask.again" : "ruebenratz.ask.throw", { name }));
+      return diceTask(
+        "throw",
+        t(props.view.again ? "ruebenratz.ask.again" : "ruebenratz.ask.throw", { name }),
+      );
   }
 }
 

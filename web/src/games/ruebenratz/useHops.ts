@@ -13,7 +13,10 @@ export interface Hopping {
 }
 
 /** Takes a rabbit along a hop event's path square by square, counting aloud, unless a player has led it there. */
-export function useHops({ event, duration, view, readOnly }: Props, walked: readonly number[]): Hopping | null {
+export function useHops(
+  { event, duration, view, readOnly }: Props,
+  walked: readonly number[],
+): Hopping | null {
   const [reached, setReached] = useState<{ event: Event; number: number } | null>(null);
   const hop = event?.type === "hop" && walked.length === 0 ? event : null;
   const number = hop && reached?.event === hop ? reached.number : 1;
@@ -29,5 +32,7 @@ export function useHops({ event, duration, view, readOnly }: Props, walked: read
 
   const square = hop ? hop.path[number - 1] : walked.at(-1);
   if (square === undefined) return null;
-  return hop ? { seat: hop.seat, square, number, milliseconds } : { seat: view.active, square, number: walked.length };
+  return hop
+    ? { seat: hop.seat, square, number, milliseconds }
+    : { seat: view.active, square, number: walked.length };
 }

@@ -7,13 +7,35 @@ export function CardBlank({ yellow, ...place }: Placement & { yellow: boolean })
   const edge = { x: 7.5, y: 7.5, width: 85, height: 85, rx: 11, pathLength: 96 };
   return (
     <Drawing {...place}>
-      <rect x="1.5" y="1.5" width="97" height="97" rx="16" fill={yellow ? YELLOW : ORANGE} stroke-width="2.4" />
+      <rect
+        x="1.5"
+        y="1.5"
+        width="97"
+        height="97"
+        rx="16"
+        fill={yellow ? YELLOW : ORANGE}
+        stroke-width="2.4"
+      />
       {yellow ? (
         <rect {...edge} stroke={WHITE} stroke-width="3.6" stroke-dasharray="0 4" />
       ) : (
-        <rect {...edge} stroke="#B84A0C" stroke-width="9.5" stroke-dasharray="1.3 1.7" stroke-linecap="butt" />
+        <rect
+          {...edge}
+          stroke="#B84A0C"
+          stroke-width="9.5"
+          stroke-dasharray="1.3 1.7"
+          stroke-linecap="butt"
+        />
       )}
-      <rect x="13" y="13" width="74" height="74" rx="8" fill={yellow ? "#FFFDF6" : "#FBD9B0"} stroke-width="1.4" />
+      <rect
+        x="13"
+        y="13"
+        width="74"
+        height="74"
+        rx="8"
+        fill={yellow ? "#FFFDF6" : "#FBD9B0"}
+        stroke-width="1.4"
+      />
     </Drawing>
   );
 }

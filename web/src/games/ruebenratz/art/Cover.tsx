@@ -20,13 +20,25 @@ export function Cover() {
       <Picture picture={SUN} x={250} y={8} size={62} />
       <path d="M0 128Q70 92 160 120T320 108V240H0z" fill="#B5DD86" />
       <path d="M0 164Q150 128 320 156V240H0z" fill="#8FCB5E" />
-      <path d="M78 146l-3-7M83 146v-9M88 146l3-7M214 140l-3-7M219 140v-9" stroke={GREEN_SHADE} stroke-width="2.5" stroke-linecap="round" />
+      <path
+        d="M78 146l-3-7M83 146v-9M88 146l3-7M214 140l-3-7M219 140v-9"
+        stroke={GREEN_SHADE}
+        stroke-width="2.5"
+        stroke-linecap="round"
+      />
       {CARDS.map((picture, index) => (
         <g key={picture} transform={`translate(${46 + 76 * index} 198) rotate(${index % 2 ? 4 : -4})`}>
           <Card picture={picture} yellow={index > 0} x={-34} y={-34} size={68} />
         </g>
       ))}
-      <path d="M108 160q2-20 14-32" fill="none" stroke={INK} stroke-width="3" stroke-dasharray="0 8" stroke-linecap="round" />
+      <path
+        d="M108 160q2-20 14-32"
+        fill="none"
+        stroke={INK}
+        stroke-width="3"
+        stroke-dasharray="0 8"
+        stroke-linecap="round"
+      />
       <Rabbit avatar={1} x={0} y={82} size={92} />
       <g transform="translate(166 84) rotate(14)">
         <Carrot x={22} y={-30} size={52} />

@@ -13,7 +13,16 @@ const SPOTS = [2, 1, 0].flatMap((row) =>
 /** The basket with the carrots that are still to be won. */
 export function Pile({ count }: { count: number }) {
   return (
-    <svg viewBox="0 0 200 140" width="100%" height="100%" aria-hidden="true" stroke={INK} stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+    <svg
+      viewBox="0 0 200 140"
+      width="100%"
+      height="100%"
+      aria-hidden="true"
+      stroke={INK}
+      stroke-width="2.5"
+      stroke-linejoin="round"
+      stroke-linecap="round"
+    >
       <ellipse cx="100" cy="132" rx="74" ry="7" fill={INK} opacity="0.25" stroke="none" />
       <ellipse cx="100" cy="86" rx="72" ry="12" fill="#7A4A24" />
       {SPOTS.slice(0, count)

@@ -1,5 +1,22 @@
 import { Cheek, Eye, Shaded, Shine, Smile } from "../../../art/Drawing";
-import { BLUE, BROWN, GREEN, GREEN_SHADE, HONEY, INK, ORANGE, ORANGE_SHADE, PINK, PURPLE, RED, RED_SHADE, SKY, WHITE, YELLOW, YELLOW_SHADE } from "../../../art/palette";
+import {
+  BLUE,
+  BROWN,
+  GREEN,
+  GREEN_SHADE,
+  HONEY,
+  INK,
+  ORANGE,
+  ORANGE_SHADE,
+  PINK,
+  PURPLE,
+  RED,
+  RED_SHADE,
+  SKY,
+  WHITE,
+  YELLOW,
+  YELLOW_SHADE,
+} from "../../../art/palette";
 
 export function Snail() {
   return (
@@ -8,7 +25,12 @@ export function Snail() {
       <circle cx="68" cy="17" r="4" fill={HONEY} />
       <circle cx="90" cy="18" r="4" fill={HONEY} />
       <path d="M5 85c8-10 20-12 34-12h22c4-8 1-16 2-25 2-19 31-19 31 1 0 20-2 37-24 37z" fill="#F6DDA4" />
-      <Shaded d="M36 23a28 27 0 1 0 .1 0z" fill="#C9793F" shade="M10 60c14 13 44 8 53-16 5 30-40 48-53 16z" shadeFill="#AC5F2D" />
+      <Shaded
+        d="M36 23a28 27 0 1 0 .1 0z"
+        fill="#C9793F"
+        shade="M10 60c14 13 44 8 53-16 5 30-40 48-53 16z"
+        shadeFill="#AC5F2D"
+      />
       <path d="M36 51c5 1 5-8-1-8-11 0-11 18 1 18 21 0 21-28-1-28-22 0-24 36-2 44" />
       <Eye x={73} y={47} />
       <Eye x={86} y={47} />
@@ -22,7 +44,12 @@ export function Fish() {
   return (
     <>
       <path d="M28 54L7 34q6 20 0 40zM40 34q4-20 24-14l4 12M44 74q2 14 16 12l2-12" fill="#2E7CC9" />
-      <Shaded d="M21 54c14-32 58-36 73 0-15 33-59 30-73 0z" fill={BLUE} shade="M24 59c22 10 48 10 69-3-17 31-54 27-69 3z" shadeFill={SKY} />
+      <Shaded
+        d="M21 54c14-32 58-36 73 0-15 33-59 30-73 0z"
+        fill={BLUE}
+        shade="M24 59c22 10 48 10 69-3-17 31-54 27-69 3z"
+        shadeFill={SKY}
+      />
       <path d="M62 33q-9 20 0 42M41 44q-5 4 0 9M35 52q-4 4 0 7M51 50q-5 5 0 10" stroke-width="2.4" />
       <Eye x={75} y={48} r={4} />
       <Cheek x={71} y={58} />
@@ -98,13 +125,25 @@ export function Duck() {
   );
 }
 
-const SPOTS = [[32, 55, 6], [68, 55, 6], [38, 76, 5.5], [62, 76, 5.5], [23, 68, 3.5], [77, 68, 3.5]];
+const SPOTS = [
+  [32, 55, 6],
+  [68, 55, 6],
+  [38, 76, 5.5],
+  [62, 76, 5.5],
+  [23, 68, 3.5],
+  [77, 68, 3.5],
+];
 
 export function Ladybird() {
   return (
     <>
       <path d="M21 46l-11-6M16 62H6M22 78l-10 7M79 46l11-6M84 62h10M78 78l10 7M43 18q-2-9-10-10M57 18q2-9 10-10" />
-      <Shaded d="M50 29a34 32 0 1 0 .1 0z" fill={RED} shade="M76 41c4 30-16 46-44 47 34 18 68-20 44-47z" shadeFill={RED_SHADE} />
+      <Shaded
+        d="M50 29a34 32 0 1 0 .1 0z"
+        fill={RED}
+        shade="M76 41c4 30-16 46-44 47 34 18 68-20 44-47z"
+        shadeFill={RED_SHADE}
+      />
       <path d="M50 40v53" />
       {SPOTS.map(([x, y, r]) => (
         <circle key={x} cx={x} cy={y} r={r} fill={INK} stroke="none" />
@@ -125,9 +164,16 @@ export function Owl() {
   return (
     <>
       <path d="M22 44C6 54 8 74 22 80M78 44c16 10 14 30 0 36" fill="#7E4B28" />
-      <path d="M22 9l16 9q12-4 24 0l16-9c4 22 3 36 2 52-1 20-14 28-30 28s-29-8-30-28c-1-16-2-30 2-52z" fill={BROWN} />
+      <path
+        d="M22 9l16 9q12-4 24 0l16-9c4 22 3 36 2 52-1 20-14 28-30 28s-29-8-30-28c-1-16-2-30 2-52z"
+        fill={BROWN}
+      />
       <ellipse cx="50" cy="71" rx="19" ry="15" fill="#F6DDA4" stroke="none" />
-      <path d="M36 67q4.7 6 9.3 0 4.7 6 9.4 0 4.6 6 9.3 0M41 76q4.5 6 9 0 4.5 6 9 0" stroke={BROWN} stroke-width="2.2" />
+      <path
+        d="M36 67q4.7 6 9.3 0 4.7 6 9.4 0 4.6 6 9.3 0M41 76q4.5 6 9 0 4.5 6 9 0"
+        stroke={BROWN}
+        stroke-width="2.2"
+      />
       <circle cx="37" cy="38" r="13" fill={WHITE} />
       <circle cx="63" cy="38" r="13" fill={WHITE} />
       <Eye x={38.5} y={38} r={5.2} />
@@ -142,7 +188,12 @@ export function Pig() {
   return (
     <>
       <path d="M18 42Q4 24 12 13q18-1 28 12M82 42q14-18 6-29-18-1-28 12" fill="#F58FA3" />
-      <Shaded d="M50 20a39 35 0 1 0 .1 0z" fill="#FFBFC8" shade="M83 37c2 30-24 50-56 46 36 22 78-10 56-46z" shadeFill="#F9A3B3" />
+      <Shaded
+        d="M50 20a39 35 0 1 0 .1 0z"
+        fill="#FFBFC8"
+        shade="M83 37c2 30-24 50-56 46 36 22 78-10 56-46z"
+        shadeFill="#F9A3B3"
+      />
       <Eye x={34} y={47} r={4} />
       <Eye x={66} y={47} r={4} />
       <Cheek x={24} y={61} r={6} />

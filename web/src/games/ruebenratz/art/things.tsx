@@ -1,5 +1,20 @@
 import { Shaded, Shine, Smile } from "../../../art/Drawing";
-import { BLUE, BROWN, GREEN, GREEN_SHADE, HONEY, ORANGE, PAPER, PURPLE, RED, RED_SHADE, SKY, WHITE, YELLOW, YELLOW_SHADE } from "../../../art/palette";
+import {
+  BLUE,
+  BROWN,
+  GREEN,
+  GREEN_SHADE,
+  HONEY,
+  ORANGE,
+  PAPER,
+  PURPLE,
+  RED,
+  RED_SHADE,
+  SKY,
+  WHITE,
+  YELLOW,
+  YELLOW_SHADE,
+} from "../../../art/palette";
 
 function turns(count: number): string[] {
   return Array.from({ length: count }, (_, index) => `rotate(${(360 * index) / count})`);
@@ -13,7 +28,12 @@ export function Sun() {
           <path key={turn} d="M-9-26L0-45l9 19z" fill={ORANGE} transform={turn} />
         ))}
       </g>
-      <Shaded d="M50 21a29 29 0 1 0 .1 0z" fill={YELLOW} shade="M72 31c4 26-16 44-41 41 28 22 62-12 41-41z" shadeFill={YELLOW_SHADE} />
+      <Shaded
+        d="M50 21a29 29 0 1 0 .1 0z"
+        fill={YELLOW}
+        shade="M72 31c4 26-16 44-41 41 28 22 62-12 41-41z"
+        shadeFill={YELLOW_SHADE}
+      />
       <Smile x={50} y={48} scale={1.15} />
     </>
   );
@@ -40,7 +60,10 @@ export function Flower() {
   return (
     <>
       <path d="M50 60v34" stroke-width="9" />
-      <path d="M48 91C34 93 22 86 20 74c14-2 25 5 28 17zM52 91c14 2 26-5 28-17-14-2-25 5-28 17z" fill={GREEN} />
+      <path
+        d="M48 91C34 93 22 86 20 74c14-2 25 5 28 17zM52 91c14 2 26-5 28-17-14-2-25 5-28 17z"
+        fill={GREEN}
+      />
       <path d="M50 60v34" stroke={GREEN_SHADE} stroke-width="3.5" />
       <g transform="translate(50 38)">
         {turns(6).map((turn) => (
@@ -68,13 +91,28 @@ export function House() {
   );
 }
 
-const TOADSTOOL_SPOTS = [[28, 36, 6.5], [50, 24, 6.5], [73, 38, 7], [50, 44, 4.5]];
+const TOADSTOOL_SPOTS = [
+  [28, 36, 6.5],
+  [50, 24, 6.5],
+  [73, 38, 7],
+  [50, 44, 4.5],
+];
 
 export function Mushroom() {
   return (
     <>
-      <Shaded d="M35 52c-2 14-7 24-6 32 2 11 40 11 42 0 1-8-4-18-6-32z" fill={PAPER} shade="M35 52l-2 10h34l-2-10z" shadeFill="#EBD3AB" />
-      <Shaded d="M8 48C10-2 90-2 92 48c0 12-84 12-84 0z" fill={RED} shade="M72 16c12 16 12 30-2 40 12-1 22-4 22-8-1-15-9-26-20-32z" shadeFill={RED_SHADE} />
+      <Shaded
+        d="M35 52c-2 14-7 24-6 32 2 11 40 11 42 0 1-8-4-18-6-32z"
+        fill={PAPER}
+        shade="M35 52l-2 10h34l-2-10z"
+        shadeFill="#EBD3AB"
+      />
+      <Shaded
+        d="M8 48C10-2 90-2 92 48c0 12-84 12-84 0z"
+        fill={RED}
+        shade="M72 16c12 16 12 30-2 40 12-1 22-4 22-8-1-15-9-26-20-32z"
+        shadeFill={RED_SHADE}
+      />
       {TOADSTOOL_SPOTS.map(([x, y, r]) => (
         <circle key={y} cx={x} cy={y} r={r} fill={WHITE} stroke="none" />
       ))}
@@ -106,8 +144,17 @@ export function Boat() {
       <path d="M52 66V7" />
       <path d="M52 20c18 10 28 24 31 39H52z" fill={WHITE} />
       <path d="M45 24L18 59h27z" fill={YELLOW} />
-      <Shaded d="M9 66h82c-3 14-10 22-20 22H29c-10 0-17-8-20-22z" fill="#2E7CC9" shade="M9 66h82l-2 7H11z" shadeFill={WHITE} />
-      <path d="M6 88q7 7 15 0 7 7 15 0 7 7 14 0 7 7 15 0 7 7 14 0 7 7 15 0" stroke="#7CC4F0" stroke-width="5" />
+      <Shaded
+        d="M9 66h82c-3 14-10 22-20 22H29c-10 0-17-8-20-22z"
+        fill="#2E7CC9"
+        shade="M9 66h82l-2 7H11z"
+        shadeFill={WHITE}
+      />
+      <path
+        d="M6 88q7 7 15 0 7 7 15 0 7 7 14 0 7 7 15 0 7 7 14 0 7 7 15 0"
+        stroke="#7CC4F0"
+        stroke-width="5"
+      />
     </>
   );
 }
@@ -121,7 +168,11 @@ export function Umbrella() {
       <path d="M7 55C8 0 92 0 93 55q-13-10-27 0-16-11-32 0-14-10-27 0z" fill={PURPLE} />
       <path d="M50 14c12 8 16 24 16 41q-16-11-32 0c0-17 4-33 16-41z" fill="#E3CCFA" />
       <Shine d="M17 39q4-11 14-16" />
-      <path d="M76 64c-9 12 9 12 0 0zM86 77c-9 12 9 12 0 0zM16 65c-9 12 9 12 0 0z" fill={BLUE} stroke={BLUE} />
+      <path
+        d="M76 64c-9 12 9 12 0 0zM86 77c-9 12 9 12 0 0zM16 65c-9 12 9 12 0 0z"
+        fill={BLUE}
+        stroke={BLUE}
+      />
     </>
   );
 }
