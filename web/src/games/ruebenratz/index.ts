@@ -1,4 +1,3 @@
-import { h } from "preact";
 import { Carrot } from "../../art/Carrot";
 import { Rabbit } from "../../art/Rabbit";
 import type { GameModule } from "../../table/contract";
@@ -17,7 +16,7 @@ const ruebenratz: GameModule<View, Event> = {
   Board,
   Cover,
   Figure: Rabbit,
-  ScoreIcon: () => h(Carrot, {}),
+  ScoreIcon: () => Carrot({}),
   duration,
   describe,
   describeMove,
