@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from ratz.commands._lab import (
+from ratz.commands._shared import (
     ending_gently,
     json_option,
     progress_bar,

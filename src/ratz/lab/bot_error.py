@@ -23,14 +23,14 @@ class BotError(RatzError):
     position: Game
 
     def __str__(self) -> str:
-        history, legal = list(self.position.history), list(self.position.legal_moves)
+        history, legal = self.position.history, self.position.legal_moves
         recent = (["…"] if len(history) > SHOWN_MOVES else []) + history[-SHOWN_MOVES:]
         choices = legal[:SHOWN_CHOICES] + (["…"] if len(legal) > SHOWN_CHOICES else [])
         lines = [
             f"the bot {self.bot} {self.fault}",
             *self.frames.splitlines(),
             f"It had seat {self.seat} in game {self.number} of the run with seed {self.seed}.",
-            f"Position: scores {list(self.position.scores)}, after {len(history)} moves ({', '.join(recent)})",
+            f"Position: scores {self.position.scores}, after {len(history)} moves ({', '.join(recent)})",
             f"Legal moves: {', '.join(choices)}",
         ]
         return "\n".join(lines)

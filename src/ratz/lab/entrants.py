@@ -58,7 +58,7 @@ def _named(text: str) -> Entrant:
     place, _, attribute = (part.strip() for part in text.rpartition(":"))
     if not place or not attribute:
         raise RatzError(
-            f"there is no bot {quoted(text)}; choose from {', '.join(LEVELS)}, or name your own as module:Class"
+            f"there is no bot {quoted(text)}; choose from {', '.join(LEVELS)}, or yours as module:Class"
         )
     file = Path(place if place.endswith(".py") else f"{place}.py").expanduser().resolve()
     if place.endswith(".py") and not file.is_file():

@@ -104,8 +104,7 @@ class _Match:
     def play(self) -> Game:
         game, row = self.game, self.row
         players = [self._player(seat) for seat in range(game.players)]
-        turns, previous, first_throws = 0, None, game.throws
-        decisions = len(game.history) - first_throws
+        turns, decisions, previous = 0, 0, None
         while (seat := game.to_move) is not None and decisions + game.throws < self.job.max_steps:
             turns += seat != previous
             previous = seat

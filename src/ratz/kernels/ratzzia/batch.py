@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from ratz.kernels.compiler import kernel
 from ratz.kernels.random import random_bits
-from ratz.kernels.rows import Rows, bot_seed, close_row
 from ratz.kernels.ratzzia import moves, rules
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.rows import Rows, bot_seed, close_row
 
 LEVELS = ("random",)
 
@@ -24,7 +24,7 @@ def play_games(
     max_steps: int,
     trace: NDArray[np.int32],
 ) -> None:
-    """Play each numbered row's game. `levels[shift, seat]` indexes LEVELS; `trace` takes moves that fit."""
+    """Play each numbered row's game. There is only one level; `trace` takes the moves that fit."""
     setup, state = setups[0], states[0]
     for index in range(len(rows)):
         row = rows[index]

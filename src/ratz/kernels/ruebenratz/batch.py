@@ -6,12 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.compiler import kernel
-from ratz.kernels.random import random_bits
 from ratz.kernels.rows import Rows, bot_seed, close_row
-from ratz.kernels.ruebenratz import moves, rules
+from ratz.kernels.ruebenratz import habits, rules
 from ratz.kernels.ruebenratz import state as r
 
-LEVELS = ("random",)
+LEVELS = ("random", "easy", "medium")  # Numbered as in `habits`.
 
 
 @kernel
@@ -34,7 +33,7 @@ def play_games(
         while state.phase != r.OVER and steps < max_steps:
             turns += state.active != seat
             seat = state.active
-            move = moves.random_move(setup, state, random_bits(choices, steps))
+            move = habits.choose(setup, state, levels[row.shift, seat], choices + np.uint64(seat))
             if steps < len(trace):
                 trace[steps] = move
             rules.apply(setup, state, move, None)

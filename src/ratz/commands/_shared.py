@@ -1,4 +1,4 @@
-"""What `ratz simulate` and `ratz balance` share: options for where to play, and a progress bar."""
+"""What several commands share: options, and a progress bar."""
 
 import signal
 import threading
@@ -23,8 +23,8 @@ def words(values: tuple[str, ...]) -> list[str]:
 
 
 @contextmanager
-def progress_bar(title: str, start: float = 0.0) -> Iterator[Callable[[float, str], None]]:
-    """Gives a function that takes the fraction done and a few words. It draws on standard error."""
+def progress_bar(title: str, start: float = 0.0) -> Iterator[Callable[..., None]]:
+    """Gives a function that takes the fraction done and, if it likes, a new title. It draws on standard error."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
@@ -42,7 +42,7 @@ def progress_bar(title: str, start: float = 0.0) -> Iterator[Callable[[float, st
     task = bar.add_task(title, total=1.0, completed=start)  # type: ignore[arg-type]
     logged = bar.get_time()
 
-    def show(fraction: float, text: str) -> None:
+    def show(fraction: float, text: str = title) -> None:
         nonlocal logged
         bar.update(task, completed=fraction, description=text)
         if bar.disable and bar.get_time() - logged >= LOG_SECONDS:
