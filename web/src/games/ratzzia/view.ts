@@ -88,3 +88,8 @@ export function diceIn(view: View, id: string): PlacedDie[] {
 export function columnOf(view: View, id: string): Column | undefined {
   return view.board.columns.find((column) => column.id === id);
 }
+
+/** Who sits to that side: `left` is the next seat. */
+export function neighbour(view: View, seat: number, side: string): number {
+  return (seat + (side === "left" ? 1 : view.players - 1)) % view.players;
+}
