@@ -103,7 +103,8 @@ function pass(view: View, { amounts, direction }: EventOf<"pass">): Flight[] {
 
 /** `picked` is the rolled die that was tapped last, so that of two equal dice the right one flies. */
 export function flightsOf(event: Event, view: View, picked: number): Flight[] {
-  const rolled = (face: number) => spot.rolled(view.rolled[picked] === face ? picked : view.rolled.indexOf(face));
+  const rolled = (face: number) =>
+    spot.rolled(view.rolled[picked] === face ? picked : view.rolled.indexOf(face));
   switch (event.type) {
     case "cat_due": {
       const cargo = { face: event.face, seat: event.seat, candy: false };
@@ -111,10 +112,16 @@ export function flightsOf(event: Event, view: View, picked: number): Flight[] {
     }
     case "place": {
       const from = event.candy ? spot.candy : rolled(event.face);
-      return stagger([{ cargo: event, from, to: spot.space(event.column, diceIn(view, event.column).length) }]);
+      return stagger([
+        { cargo: event, from, to: spot.space(event.column, diceIn(view, event.column).length) },
+      ]);
     }
     case "hunt":
-      return stagger([CAT, ...Object.keys(view.columns)].flatMap((id) => homeTrips(view, id)), 0.35, 0.9);
+      return stagger(
+        [CAT, ...Object.keys(view.columns)].flatMap((id) => homeTrips(view, id)),
+        0.35,
+        0.9,
+      );
     case "payout":
       return payout(view, { ...view, ...event.view }, event);
     case "retrieve":

@@ -42,7 +42,8 @@ export function sum(numbers: number[]): number {
 function shelvings(columns: Column[], shelves: number): Column[][][] {
   const ways = [[columns]];
   for (let cut = 1; shelves > 1 && cut < columns.length; cut++) {
-    for (const rest of shelvings(columns.slice(cut), shelves - 1)) ways.push([columns.slice(0, cut), ...rest]);
+    for (const rest of shelvings(columns.slice(cut), shelves - 1))
+      ways.push([columns.slice(0, cut), ...rest]);
   }
   return ways;
 }

@@ -93,3 +93,7 @@ export function columnOf(view: View, id: string): Column | undefined {
 export function neighbour(view: View, seat: number, side: string): number {
   return (seat + (side === "left" ? 1 : view.players - 1)) % view.players;
 }
+
+export function spacesOf(view: View, id: string): Space[] {
+  return id === CAT ? view.board.cat : (columnOf(view, id)?.spaces ?? []);
+}

@@ -49,7 +49,10 @@ function CatHead({ mood }: { mood: Mood }) {
     <>
       <path d="M12 42Q6 18 14 5q16 4 26 18zM88 42q6-24-2-37-16 4-26 18z" fill={FUR} />
       <path d="M17 32q-3-11 1-19 8 3 13 10zM83 32q3-11-1-19-8 3-13 10z" fill={PINK} stroke="none" />
-      <path d="M50 19c24 0 40 13 41 31l6 7-6 2 3 7-7 1Q77 85 50 85T13 67l-7-1 3-7-6-2 6-7c1-18 17-31 41-31z" fill={FUR} />
+      <path
+        d="M50 19c24 0 40 13 41 31l6 7-6 2 3 7-7 1Q77 85 50 85T13 67l-7-1 3-7-6-2 6-7c1-18 17-31 41-31z"
+        fill={FUR}
+      />
       <path d="M50 24v11M40 25l2 8M60 25l-2 8" stroke={STRIPE} stroke-width="4.5" />
       <ellipse cx="50" cy="69" rx="21" ry="14" fill={PAPER} stroke="none" />
       {FACES[mood]}

@@ -1,8 +1,8 @@
 import { CatShapes } from "./Cat";
 import { Food } from "./Food";
 import { Mouse } from "./Mouse";
-import { Scene } from "./parts";
 import { PowerPicture } from "./Powers";
+import { Scene } from "./parts";
 
 function TumblingDie({ transform, pips }: { transform: string; pips: string }) {
   return (
@@ -18,12 +18,19 @@ export function Cover() {
   return (
     <Scene width={320} height={240}>
       <path d="M0 0h320v240H0z" fill="#FBE3B4" stroke="none" />
-      <path d="M20 0v240M76 0v240M132 0v240M188 0v240M244 0v240M300 0v240" stroke="#F6D69B" stroke-width="24" stroke-linecap="butt" />
+      <path
+        d="M20 0v240M76 0v240M132 0v240M188 0v240M244 0v240M300 0v240"
+        stroke="#F6D69B"
+        stroke-width="24"
+        stroke-linecap="butt"
+      />
       <path d="M44 104v22l24-22zM276 104v22l-24-22z" fill="#B9772F" />
       <rect x="12" y="94" width="296" height="13" rx="5" fill="#DE9F4E" />
       <PowerPicture power="candy" x={24} y={31} size={64} />
       <Food kind="cracker" x={96} y={57} size={38} />
-      <g transform="translate(156 9) scale(.86)"><CatShapes mood="stirring" /></g>
+      <g transform="translate(156 9) scale(.86)">
+        <CatShapes mood="stirring" />
+      </g>
       <path d="M0 216h320v24H0z" fill="#DE9F4E" stroke="none" />
       <path d="M1.5 216h317" />
       <Mouse avatar={0} x={14} y={126} size={94} />
@@ -31,7 +38,10 @@ export function Cover() {
       <Food kind="cheese" x={118} y={148} size={82} />
       <Food x={182} y={200} size={34} />
       <TumblingDie transform="translate(137 141) rotate(-18)" pips="M-8-8h0M0 0h0M8 8h0" />
-      <TumblingDie transform="translate(186 135) rotate(20) scale(.85)" pips="M-8-8h0M8-8h0M0 0h0M-8 8h0M8 8h0" />
+      <TumblingDie
+        transform="translate(186 135) rotate(20) scale(.85)"
+        pips="M-8-8h0M8-8h0M0 0h0M-8 8h0M8 8h0"
+      />
     </Scene>
   );
 }

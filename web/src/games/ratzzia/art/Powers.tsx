@@ -1,8 +1,8 @@
+import { Drawing, Eye, type Placement } from "../../../art/Drawing";
+import { INK, PAPER, PINK } from "../../../art/palette";
 import type { Power } from "../view";
 import { Food, Sack } from "./Food";
 import { Ears, Head, Shirt, Smile, Snout } from "./Mouse";
-import { Drawing, Eye, type Placement } from "../../../art/Drawing";
-import { INK, PAPER, PINK } from "../../../art/palette";
 
 function Annie() {
   return (
@@ -15,7 +15,10 @@ function Annie() {
         </g>
         <Eye x={41} y={43} r={3} />
         <Eye x={63} y={43} r={3} />
-        <path d="M33 32l10-4M67 32l-10-4M41 64l4.5-3 4.5 3 4.5-3 4.5 3M46 20l-3-8M51 20V9M56 20l4-7" stroke-width="2.4" />
+        <path
+          d="M33 32l10-4M67 32l-10-4M41 64l4.5-3 4.5 3 4.5-3 4.5 3M46 20l-3-8M51 20V9M56 20l4-7"
+          stroke-width="2.4"
+        />
         <Snout />
       </Head>
       <path d="M91 42q10 14 0 16-10-2 0-16z" fill="#9AD7F5" stroke-width="2.2" />

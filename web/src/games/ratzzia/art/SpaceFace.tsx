@@ -24,7 +24,16 @@ export function SpaceFace({ die, ...placement }: Placement & { die: Space["die"]
   return (
     <Drawing {...placement}>
       <g stroke={PRINT}>
-        <rect x="6" y="6" width="88" height="88" rx="19" fill={die === "any" ? "#E2E0DE" : "#FFFCF4"} stroke-dasharray="9 8.7" stroke-width="3.5" />
+        <rect
+          x="6"
+          y="6"
+          width="88"
+          height="88"
+          rx="19"
+          fill={die === "any" ? "#E2E0DE" : "#FFFCF4"}
+          stroke-dasharray="9 8.7"
+          stroke-width="3.5"
+        />
         <Print die={die} />
       </g>
     </Drawing>

@@ -2,7 +2,15 @@ import type { ComponentChildren } from "preact";
 import { Drawing } from "../../../art/Drawing";
 
 /** A drawing that isn't square, in the same units and outline. It fills its box. */
-export function Scene({ width, height, children }: { width: number; height: number; children: ComponentChildren }) {
+export function Scene({
+  width,
+  height,
+  children,
+}: {
+  width: number;
+  height: number;
+  children: ComponentChildren;
+}) {
   return (
     <svg viewBox={`0 0 ${width} ${height}`} width="100%" height="100%" overflow="visible" aria-hidden="true">
       <Drawing size={100}>{children}</Drawing>

@@ -1,0 +1,98 @@
+import { classes, Icon } from "../../../ui";
+import { safeguardWarning } from "../advice";
+import { Food, PowerPicture } from "../art";
+import { Treat } from "../art/Stores";
+import { spot } from "../flights";
+import { rowsOf, widthOf } from "../layout";
+import { type Play, usePlay } from "../play";
+import type { Column as ColumnData, Event, Power } from "../view";
+import { Space, SpacesButton } from "./Spaces";
+
+const POWER_AT_WORK: Partial<Record<Event["type"], Power>> = {
+  annie: "annie",
+  candy: "candy",
+  safeguard: "safeguard",
+  steal: "gobbler",
+  pass: "accountant",
+};
+
+export function powerAtWork(event: Event | null): Power | undefined {
+  return event ? POWER_AT_WORK[event.type] : undefined;
+}
+
+/** The food printed beside a space: one or two sausages, or a sausage and a number. */
+function SpaceFood({ amount = 0 }: { amount?: number }) {
+  return (
+    <span class="rz-space-food">
+      {amount > 0 && <Food />}
+      {amount === 2 && <Food />}
+      {amount > 2 && <b>{amount}</b>}
+    </span>
+  );
+}
+
+function Row({ column, row: [first = 0, second] }: { column: ColumnData; row: number[] }) {
+  const fed = column.spaces.some((space) => space.food);
+  const food = (index: number) => fed && <SpaceFood amount={column.spaces[index]?.food} />;
+  return (
+    <span class="rz-row">
+      {second !== undefined && (
+        <>
+          {food(first)}
+          <Space id={column.id} index={first} />
+          <b class="rz-equals">=</b>
+        </>
+      )}
+      <Space id={column.id} index={second ?? first} />
+      {food(second ?? first)}
+    </span>
+  );
+}
+
+function Forecast({ column, play: { view } }: { column: ColumnData; play: Play }) {
+  const futile = column.power === "safeguard" && safeguardWarning(view) !== null;
+  return (
+    <span class={classes("rz-forecast", futile && "futile")}>
+      <Icon name={futile ? "warning" : "check"} />
+    </span>
+  );
+}
+
+export function ColumnPicture({ column }: { column: ColumnData }) {
+  const { columns } = usePlay().view.board;
+  const plain = columns.filter((other) => !other.power).indexOf(column);
+  return column.power ? <PowerPicture power={column.power} /> : <Treat index={plain} />;
+}
+
+/** A preserving jar on the shelf. Its power, or a treat, sits on the lid. */
+export function Column({ column }: { column: ColumnData }) {
+  const play = usePlay();
+  const { view, event, foresees } = play;
+  const willPay = foresees && view.outlook?.payouts.some((payout) => payout.column === column.id);
+  const paying = event?.type === "payout" ? event.column === column.id : view.paying === column.id;
+  return (
+    <SpacesButton
+      id={column.id}
+      class={classes("rz-column", column.power, willPay && "ripe", paying && "paying")}
+      style={{ "--units": String(widthOf(column)) }}
+    >
+      <span class="rz-crown" data-spot={spot.crown(column.id)}>
+        <ColumnPicture column={column} />
+      </span>
+      <span class="rz-lid">
+        {column.food > 0 && (
+          <b class="rz-prize">
+            +{column.food}
+            <Food />
+          </b>
+        )}
+      </span>
+      <span class="rz-glass">
+        {rowsOf(column).map((row) => (
+          <Row key={row[0]} column={column} row={row} />
+        ))}
+      </span>
+      {willPay && <Forecast column={column} play={play} />}
+    </SpacesButton>
+  );
+}

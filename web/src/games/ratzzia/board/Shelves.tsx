@@ -1,0 +1,32 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { shelve } from "../layout";
+import { usePlay } from "../play";
+import { Column } from "./Column";
+
+export function Shelves() {
+  const { columns } = usePlay().view.board;
+  const box = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const { shelves, die } = useMemo(() => shelve(columns, width, height), [columns, width, height]);
+  return (
+    <div class="rz-shelves" ref={box} style={{ "--die": `${die}px` }}>
+      {width > 0 &&
+        shelves.map((shelf) => (
+          <div class="rz-shelf" key={shelf[0]?.id}>
+            {shelf.map((column) => (
+              <Column key={column.id} column={column} />
+            ))}
+          </div>
+        ))}
+    </div>
+  );
+}

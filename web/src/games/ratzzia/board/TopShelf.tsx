@@ -1,0 +1,62 @@
+import { Die } from "../../../art/Die";
+import { t } from "../../../i18n";
+import { Cat, Jar } from "../art";
+import { Crocks } from "../art/Stores";
+import { Control } from "../Control";
+import { spot } from "../flights";
+import { usePlay } from "../play";
+import { CAT, type View } from "../view";
+import { Space, SpacesButton } from "./Spaces";
+
+export function times(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** The cat opens an eye once its row asks for a number. */
+export function catMood(view: View): "asleep" | "stirring" {
+  return view.wants[CAT] === "any" ? "asleep" : "stirring";
+}
+
+function CandyJar() {
+  const { view, show } = usePlay();
+  return (
+    <Control
+      name="jar"
+      class="rz-jar"
+      label={t("ratzzia.jar", { count: view.jar })}
+      onTap={() => show({ kind: "jar" })}
+    >
+      <Jar />
+      <span class={view.board.candy_dice > 2 ? "rz-sweets many" : "rz-sweets"}>
+        {times(view.board.candy_dice).map((index) => (
+          <span key={index} data-spot={spot.jar(index)}>
+            {index < view.jar && <Die face={null} candy />}
+          </span>
+        ))}
+      </span>
+    </Control>
+  );
+}
+
+/** The candy jar, and the cat row that leads up to the cat. */
+export function TopShelf() {
+  const { view, event } = usePlay();
+  return (
+    <div class="rz-shelf rz-top">
+      {view.board.candy_dice > 0 && <CandyJar />}
+      <span class="rz-crocks">
+        <Crocks />
+      </span>
+      <SpacesButton id={CAT} class="rz-cat-row">
+        <span class="rz-cat-spaces">
+          {times(view.board.cat.length).map((index) => (
+            <Space key={index} id={CAT} index={index} />
+          ))}
+        </span>
+        <span class={event?.type === "cat_due" ? "rz-cat grabbing" : "rz-cat"}>
+          <Cat mood={catMood(view)} />
+        </span>
+      </SpacesButton>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
+import { announce, classes, Icon } from "../../../ui";
+import { type Advice, adviceFor } from "../advice";
+import { Mouse } from "../art";
+import { seatColours } from "../board/Families";
+import { avatarOf, type Play, usePlay } from "../play";
+import { describe, nameOf } from "../words";
+import { Actions } from "./Actions";
+import { DicePad } from "./DicePad";
+import { TrayDice } from "./TrayDice";
+
+function request({ view, legal, choice, seats, chance }: Play): Advice | null {
+  if (chance) return { text: t("ratzzia.ask.typed", { count: chance.count }) };
+  return legal.length ? adviceFor(view, legal, choice, seats) : null;
+}
+
+/** The last thing that happened in this turn. It stays up between events, so that there is time to read it. */
+function useNarration({ view, event, seats }: Play, asking: boolean): string {
+  const last = useRef({ seat: -1, text: "" });
+  const text = event && describe(event, view, seats);
+  if (text) last.current = { seat: view.active, text };
+  else if (asking || last.current.seat !== view.active) last.current = { seat: view.active, text: "" };
+  if (view.phase === "over") return t("ratzzia.won", { name: nameOf(seats, view.winners[0] ?? view.active) });
+  return last.current.text || t("ratzzia.waiting", { name: nameOf(seats, view.active) });
+}
+
+function Prompt() {
+  const play = usePlay();
+  const advice = request(play);
+  const narration = useNarration(play, advice !== null);
+  useEffect(() => {
+    if (advice && !play.guided) announce(advice.text);
+  }, [advice?.text]);
+  const warning = play.note ? play.legal.length > 0 : advice?.warning;
+  return (
+    <p class={classes("rz-prompt", warning && "warning")}>
+      {warning && <Icon name="warning" />}
+      <span>{play.note ?? advice?.text ?? narration}</span>
+    </p>
+  );
+}
+
+/** The active family's dice, what to do with them, and the few buttons that a turn needs. */
+export function Tray() {
+  const play = usePlay();
+  const { view, chance, readOnly } = play;
+  const avatar = avatarOf(play, view.active);
+  return (
+    <section
+      class={classes("rz-tray", view.board.dice > 7 && "crowded")}
+      style={seatColours(avatar)}
+      aria-label={t("ratzzia.tray")}
+    >
+      <span class="rz-tray-figure" key={avatar}>
+        <Mouse avatar={avatar} />
+      </span>
+      <Prompt />
+      {chance && !readOnly ? (
+        <DicePad key={play.position} chance={chance} />
+      ) : (
+        <>
+          <TrayDice />
+          <Actions />
+        </>
+      )}
+    </section>
+  );
+}
