@@ -1,3 +1,4 @@
+import { h } from "preact";
 import type { GameModule } from "../../table/contract";
 import { Cover, Mouse, Sack } from "./art";
 import { Board } from "./Board";
@@ -14,7 +15,7 @@ const ratzzia: GameModule<View, Event> = {
   Board,
   Cover,
   Figure: Mouse,
-  ScoreIcon: Sack,
+  ScoreIcon: () => h(Sack, {}),
   duration,
   describe,
   describeMove,
