@@ -6,6 +6,7 @@ import { t } from "../../i18n";
 import { GuideWords } from "../../tutorial/GuideWords";
 import { Card } from "./art/Card";
 import { Meadow } from "./art/Meadow";
+import { Patch } from "./art/Patch";
 import { Pile } from "./art/Pile";
 import { Cards } from "./Cards";
 import { FlyingCarrot } from "./FlyingCarrot";
@@ -24,7 +25,9 @@ import "./styles/ring.css";
 import "./styles/tray.css";
 import "./styles/players.css";
 
+// Made once, so that they are never redrawn.
 const MEADOW = <Meadow />;
+const PATCH = <Patch />;
 
 /** Puts the focus on each new task's first control, unless the player has taken it elsewhere on the page. */
 function useFocusOnTask(task: Task | null, step: number) {
@@ -78,7 +81,7 @@ export function Board(props: Props) {
         </div>
         <Tray board={props} play={play} promptId={promptId} />
         <div class="rr-ring">
-          <div class="rr-patch">
+          <div class="rr-patch">{PATCH}
             <div class="rr-pile" role="img" aria-label={t("ruebenratz.pile", { count: view.carrots_left })}>
               {pile}
             </div>

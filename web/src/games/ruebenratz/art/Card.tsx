@@ -21,7 +21,7 @@ export function CardBlank({ yellow, ...place }: Placement & { yellow: boolean })
       ) : (
         <rect
           {...edge}
-          stroke="#B84A0C"
+          stroke="#D4620F"
           stroke-width="9.5"
           stroke-dasharray="1.3 1.7"
           stroke-linecap="butt"
@@ -33,7 +33,7 @@ export function CardBlank({ yellow, ...place }: Placement & { yellow: boolean })
         width="74"
         height="74"
         rx="8"
-        fill={yellow ? "#FFFDF6" : "#FBD9B0"}
+        fill={yellow ? "#FFFDF6" : "#FAD3A2"}
         stroke-width="1.4"
       />
     </Drawing>
