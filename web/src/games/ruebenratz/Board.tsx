@@ -81,7 +81,8 @@ export function Board(props: Props) {
         </div>
         <Tray board={props} play={play} promptId={promptId} />
         <div class="rr-ring">
-          <div class="rr-patch">{PATCH}
+          <div class="rr-patch">
+            {PATCH}
             <div class="rr-pile" role="img" aria-label={t("ruebenratz.pile", { count: view.carrots_left })}>
               {pile}
             </div>

@@ -54,7 +54,14 @@ function StalkPiece({ square, crowd }: { square: number; crowd: number }) {
   );
 }
 
-function RabbitPiece({ seat, square, view, seats, hopping, cheering }: PiecesProps & { seat: number; square: number }) {
+function RabbitPiece({
+  seat,
+  square,
+  view,
+  seats,
+  hopping,
+  cheering,
+}: PiecesProps & { seat: number; square: number }) {
   const hop = hopping?.seat === seat ? hopping : null;
   const cheer = cheering.includes(seat);
   const eager = seat === view.active && view.phase === "throw";
@@ -68,7 +75,10 @@ function RabbitPiece({ seat, square, view, seats, hopping, cheering }: PiecesPro
     >
       <div class="rr-figures">
         <div class="rr-stand" style={style}>
-          <div key={hop?.number ?? 0} class={classes("rr-body", cheer && "rr-cheering", eager && !hop && "rr-eager")}>
+          <div
+            key={hop?.number ?? 0}
+            class={classes("rr-body", cheer && "rr-cheering", eager && !hop && "rr-eager")}
+          >
             <Figure avatar={seats[seat]?.avatar ?? seat} cheer={cheer} />
           </div>
         </div>
@@ -86,7 +96,10 @@ function HopNumbers({ numbers, hopping }: PiecesProps) {
         if (number === 0) return null;
         return (
           <div key={square} class="rr-cell rr-counter" style={placeOn(square)}>
-            <span class={classes("rr-number", number === last && "rr-now")} style={{ "--order": hopping ? 0 : number }}>
+            <span
+              class={classes("rr-number", number === last && "rr-now")}
+              style={{ "--order": hopping ? 0 : number }}
+            >
               {number}
             </span>
           </div>
@@ -101,9 +114,12 @@ export function Pieces(props: PiecesProps) {
   const { view, pointed } = props;
   return (
     <div class="rr-pieces" aria-hidden="true">
-      {view.stalk !== null && <StalkPiece key={`stalk ${view.stalk}`} square={view.stalk} crowd={crowdOn(view, view.stalk)} />}
+      {view.stalk !== null && (
+        <StalkPiece key={`stalk ${view.stalk}`} square={view.stalk} crowd={crowdOn(view, view.stalk)} />
+      )}
       {[...view.rabbits.entries()].map(
-        ([seat, square]) => square !== null && <RabbitPiece key={seat} seat={seat} square={square} {...props} />,
+        ([seat, square]) =>
+          square !== null && <RabbitPiece key={seat} seat={seat} square={square} {...props} />,
       )}
       <HopNumbers {...props} />
       {pointed !== null && (

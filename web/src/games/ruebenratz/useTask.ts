@@ -92,6 +92,8 @@ export function useTask(props: Props): Play {
     const cameFrom = walked.length > 0 ? (walked.at(-2) ?? view.rabbits[view.active]) : null;
     if (target) hit(target);
     else if (task && square === cameFrom) setWalked(walked.slice(0, -1));
+    else if (sought !== null && view.cards[square]?.picture === sought)
+      nudge(t("ruebenratz.nudge.twin"), square);
     else if (task) nudge(task.nudge, square);
     else if (!props.readOnly && !props.event && !props.guided) void say(pictureOn(view, square));
   }
