@@ -2,6 +2,7 @@ import "./ui/theme.css";
 import "./ui/kit.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { loadSite } from "./api/site";
 import { App } from "./app/App";
 import { settings, theme } from "./app/settings";
 import { configureAudio } from "./audio";
@@ -21,6 +22,9 @@ effect(() => {
   const { sound, speech } = settings.value;
   configureAudio({ muted: !sound, speech, language: language.value });
 });
+
+// The home page says so if this fails.
+loadSite().catch(() => {});
 
 // The first drawing waits for the language, so that no English flashes past.
 wantedLanguage.subscribe(async (code) => {

@@ -19,6 +19,8 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
 /** What to tell the user, in their language where we have the message. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t("error.unknown");
+  const reason = `board.${error.params.reason}`;
+  if (error.code === "bad_board" && hasMessage(reason)) return t(reason, error.params);
   if (hasMessage(`error.${error.code}`)) return t(`error.${error.code}`, error.params);
   return error.detail || t("error.unknown");
 }

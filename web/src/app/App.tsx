@@ -3,7 +3,13 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { ApiError } from "../api/errors";
 import { t } from "../i18n";
 import Home from "../pages/home";
-import { Failure, Loading, Page, useLoad } from "../ui";
+import { Claim } from "../pages/join/Claim";
+import { JoinByCode } from "../pages/join/JoinByCode";
+import Setup from "../pages/setup";
+import { Learn } from "../pages/setup/Learn";
+import TablePage from "../table";
+import { Preparing } from "./Preparing";
+import { Failure, Page, useLoad } from "../ui";
 import { Messages } from "../ui/messages";
 import { type PageProps, route } from "./router";
 
@@ -14,12 +20,17 @@ function lazy(load: () => Promise<{ default: PageComponent }>): PageComponent {
   return (props) => {
     const { data, error } = useLoad(load, []);
     if (data) return <data.default {...props} />;
-    return error ? <Broken error={new ApiError("unreachable")} /> : <Loading />;
+    return error ? <Broken error={new ApiError("unreachable")} /> : <Preparing />;
   };
 }
 
 const PAGES = new Map<string, PageComponent>([
   ["", Home],
+  ["new", Setup],
+  ["learn", Learn],
+  ["t", TablePage],
+  ["join", JoinByCode],
+  ["claim", Claim],
   ["rules", lazy(() => import("../pages/rules"))],
   ["boards", lazy(() => import("../pages/editor"))],
   ["games", lazy(() => import("../pages/games"))],
@@ -45,7 +56,7 @@ function NotFound() {
 }
 
 function CurrentPage({ page, ...props }: PageProps & { page: string }) {
-  const [crash] = useErrorBoundary(console.error);
+  const [crash] = useErrorBoundary((error) => error instanceof ApiError || console.error(error));
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const Shown = PAGES.get(page) ?? NotFound;
   return crash ? <Broken error={crash} /> : <Shown {...props} />;

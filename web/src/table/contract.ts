@@ -57,6 +57,8 @@ export interface BoardProps<V = GameView, E = GameEvent<V>> {
   readOnly: boolean;
   /** While held, the present event does not end: the player is doing its work by hand. */
   onHold?: (held: boolean) => void;
+  /** Ends the present event now: the player has already seen all of it. */
+  onSkip?: () => void;
   /** The tutorial is talking, so the Board keeps its own words back. */
   guided?: boolean;
 }

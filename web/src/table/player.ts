@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { pace } from "../app/settings";
 import type { GameEvent, GameModule, GameView } from "./contract";
@@ -14,17 +14,18 @@ export interface Frame {
 export interface PlayerOptions {
   /** Called as each event starts, with the view before it. */
   onEvent?: (event: GameEvent, view: GameView, duration: number) => void;
-  /** Milliseconds of stillness before an event, at normal speed. */
-  pauseBefore?: (event: GameEvent, view: GameView) => number;
   /** Awaited after each event, so that speech can keep up. */
   linger?: () => Promise<void> | undefined;
 }
 
-/** An event, or a view to settle on. */
-type Step = { event: GameEvent; paused?: boolean } | { view: GameView };
+export type Step =
+  | { event: GameEvent }
+  | { view: GameView; onShown?: () => void }
+  /** Stillness, in milliseconds at normal speed. */
+  | { pause: number };
 
-/** With this many events waiting, they play at double speed. */
-const HURRY_ABOVE = 60;
+/** With this many steps waiting, they play at double speed. */
+const HURRY_ABOVE = 150;
 
 /** Shows events one after another, each for as long as its game asks. */
 export class EventPlayer {
@@ -33,8 +34,7 @@ export class EventPlayer {
   private queue: Step[] = [];
   private timer: number | undefined;
   private held = false;
-  private afterHold: (() => void) | null = null;
-  private run = 0;
+  private timeIsUp = false;
 
   constructor(
     private readonly game: GameModule,
@@ -49,7 +49,11 @@ export class EventPlayer {
 
   /** Queues events, and then the view that they lead to. */
   play(events: readonly GameEvent[], finalView?: GameView): void {
-    this.queue.push(...events.map((event) => ({ event })), ...(finalView ? [{ view: finalView }] : []));
+    this.enqueue([...events.map((event) => ({ event })), ...(finalView ? [{ view: finalView }] : [])]);
+  }
+
+  enqueue(steps: readonly Step[]): void {
+    this.queue.push(...steps);
     const { busy, view } = this.frame.peek();
     if (!busy) this.advance(view);
   }
@@ -63,49 +67,51 @@ export class EventPlayer {
   stop(): void {
     clearTimeout(this.timer);
     this.queue = [];
-    this.held = false;
-    this.afterHold = null;
-    this.run++;
   }
 
+  /** While held, the present event does not end. */
   readonly hold = (held: boolean): void => {
     this.held = held;
-    const next = this.afterHold;
-    if (held || !next) return;
-    this.afterHold = null;
-    next();
+    if (!held && this.timeIsUp) void this.finish();
   };
 
-  private async finish(view: GameView): Promise<void> {
-    const run = this.run;
-    if (this.held)
-      await new Promise<void>((resolve) => {
-        this.afterHold = resolve;
-      });
+  readonly skip = (): void => {
+    if (this.frame.peek().event) void this.finish();
+  };
+
+  private async finish(): Promise<void> {
+    clearTimeout(this.timer);
+    const frame = this.frame.peek();
     await this.options.linger?.();
-    if (run === this.run) this.advance(view);
+    // A jump or a second call may have moved on in the meantime.
+    if (frame === this.frame.peek()) this.advance({ ...frame.view, ...frame.event?.view });
   }
 
   private advance(view: GameView): void {
+    this.held = this.timeIsUp = false;
     const step = this.queue.shift();
-    if (!step) this.frame.value = { view, event: null, duration: 0, busy: false };
-    else if ("view" in step) this.advance(step.view);
-    else this.show(step.event, view, step.paused);
+    if (!step) {
+      this.frame.value = { view, event: null, duration: 0, busy: false };
+    } else if ("view" in step) {
+      batch(() => {
+        step.onShown?.();
+        this.advance(step.view);
+      });
+    } else if ("pause" in step) {
+      this.show(view, null, step.pause);
+    } else {
+      this.show(view, step.event, this.game.duration(step.event, view));
+    }
   }
 
-  private show(event: GameEvent, view: GameView, paused = false): void {
-    const scale = pace.peek() * (this.queue.length > HURRY_ABOVE ? 0.5 : 1);
-    const pause = paused ? 0 : (this.options.pauseBefore?.(event, view) ?? 0) * scale;
-    if (pause > 0) {
-      this.queue.unshift({ event, paused: true });
-      this.frame.value = { view, event: null, duration: 0, busy: true };
-      this.timer = setTimeout(() => this.advance(view), pause);
-      return;
-    }
-    const duration = this.game.duration(event, view) * scale;
-    this.frame.value = { view, event, duration, busy: true };
-    this.timer = setTimeout(() => this.finish({ ...view, ...event.view }), duration);
-    this.options.onEvent?.(event, view, duration);
+  private show(view: GameView, event: GameEvent | null, normalLength: number): void {
+    const length = normalLength * pace.peek() * (this.backlog > HURRY_ABOVE ? 0.5 : 1);
+    this.frame.value = { view, event, duration: event ? length : 0, busy: true };
+    this.timer = setTimeout(() => {
+      this.timeIsUp = true;
+      if (!this.held) void this.finish();
+    }, length);
+    if (event) this.options.onEvent?.(event, view, length);
   }
 }
 

@@ -6,13 +6,18 @@ export function seatName({ name, avatar }: { name?: string | null; avatar: numbe
   return name || t("seat.avatar", { avatar });
 }
 
-/** A table's seats as a Board shows them. */
-export function shownSeats({ seats, you }: Pick<wire.State, "seats" | "you">): Seat[] {
-  return seats.map((seat, index) => ({
-    name: seatName(seat),
-    avatar: seat.avatar,
-    bot: seat.kind === "bot" || seat.stand_in,
-    mine: you.seats.includes(index) && !seat.stand_in,
-    connected: seat.connected,
-  }));
+type Seating = Pick<wire.State, "seats" | "you"> & { settings?: wire.Settings };
+
+/** A table's seats as a Board shows them. In a tutorial the script plays all but the first. */
+export function shownSeats({ seats, you, settings }: Seating): Seat[] {
+  return seats.map((seat, index) => {
+    const bot = seat.kind === "bot" || seat.stand_in || (settings?.tutorial === true && index > 0);
+    const mine = you.seats.includes(index) && !bot;
+    return { name: seatName(seat), avatar: seat.avatar, bot, mine, connected: bot || mine || seat.connected };
+  });
+}
+
+/** Whether anybody else can see this table: a player on another device, or a spectator. */
+export function hasCompany({ seats, you, spectators }: wire.State): boolean {
+  return spectators > 0 || seats.some((seat, index) => seat.kind !== "bot" && !you.seats.includes(index));
 }

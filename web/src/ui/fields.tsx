@@ -14,14 +14,16 @@ interface ChoiceProps<T> {
   options: readonly Option<T>[];
   value: T;
   onChange: (value: T) => void;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
 }
 
 /** One of a few options, as a row of large radio buttons. */
-export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ label, hideLabel, options, value, onChange }: ChoiceProps<T>) {
   const group = useId();
   return (
     <fieldset class="choice">
-      <legend>{label}</legend>
+      <legend class={classes(hideLabel && "visually-hidden")}>{label}</legend>
       <div class="choice-options">
         {options.map((option) => (
           <label key={option.value} class={classes("choice-option", option.value === value && "chosen")}>
@@ -59,6 +61,30 @@ export function Toggle({ label, note, icon, checked, onChange }: ToggleProps) {
       <span class="toggle-track">
         <Icon name={checked ? "check" : "close"} />
       </span>
+    </label>
+  );
+}
+
+/** One of many options, as the device's own menu. */
+export function Select<T>({ label, icon, options, value, onChange }: ChoiceProps<T> & { icon: IconName }) {
+  return (
+    <label class="field">
+      <Icon name={icon} />
+      <span class="toggle-text">{label}</span>
+      <select
+        class="input"
+        value={options.findIndex((option) => option.value === value)}
+        onChange={(event) => {
+          const chosen = options[event.currentTarget.selectedIndex];
+          if (chosen) onChange(chosen.value);
+        }}
+      >
+        {options.map((option, index) => (
+          <option key={option.value} value={index}>
+            {option.label}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

@@ -1,6 +1,93 @@
-import type { PageProps } from "../../app/router";
-import { Page } from "../../ui";
+import "./home.css";
+import { useState } from "preact/hooks";
+import { deviceToken } from "../../api/device";
+import { errorText } from "../../api/errors";
+import { request } from "../../api/http";
+import { loadSite } from "../../api/site";
+import type { TableList } from "../../api/wire";
+import { t } from "../../i18n";
+import type { GameModule } from "../../table/contract";
+import { GAMES } from "../../table/games";
+import { Button, Dialog, Icon, Note, useLoad, usePageHeading } from "../../ui";
+import { SettingsForm } from "../settings/SettingsForm";
+import { Continue } from "./Continue";
+import { Credits } from "./Credits";
+import { Hills, Logo } from "./scenery";
 
-export default function Placeholder({ args }: PageProps) {
-  return <Page title="home">{args.join(" ")}</Page>;
+async function unfinishedTables() {
+  await loadSite();
+  const tables = deviceToken.peek() ? (await request<TableList>("tables")).tables : [];
+  return tables.filter((table) => table.status !== "over");
+}
+
+function GameBox({ game }: { game: GameModule }) {
+  return (
+    <section class="game-box">
+      <a class="game-box-lid" href={`#/new/${game.name}`} aria-label={t("home.play", { game: game.title })}>
+        <game.Cover />
+        <span class="game-box-play">
+          <Icon name="play" />
+        </span>
+      </a>
+      <div class="game-box-side">
+        <div>
+          <h2>{game.title}</h2>
+          <p class="soft">{t(`home.about.${game.name}`, { min: game.minPlayers, max: game.maxPlayers })}</p>
+        </div>
+        <Button icon="learn" href={`#/learn/${game.name}`}>
+          {t("home.learn")}
+          <span class="visually-hidden">{game.title}</span>
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export default function Home() {
+  const heading = usePageHeading("Ratz");
+  const [dialog, setDialog] = useState<"settings" | "credits" | null>(null);
+  const { data: tables = [], error, reload } = useLoad(unfinishedTables, []);
+  return (
+    <main class="home">
+      <Hills />
+      <header class="home-head">
+        <Button icon="info" label={t("home.credits")} onClick={() => setDialog("credits")} />
+        <h1 ref={heading} tabIndex={-1}>
+          <Logo />
+        </h1>
+        <Button icon="settings" label={t("menu.settings")} onClick={() => setDialog("settings")} />
+      </header>
+      {error !== undefined && (
+        <div class="home-trouble" role="alert">
+          <Note icon="offline">{errorText(error)}</Note>
+          <Button kind="primary" icon="again" label={t("app.retry")} onClick={reload} />
+        </div>
+      )}
+      <div class="game-boxes">
+        {GAMES.map((game) => (
+          <GameBox key={game.name} game={game} />
+        ))}
+      </div>
+      <Continue tables={tables} />
+      <nav class="home-links" aria-label={t("home.more")}>
+        <Button icon="people" href="#/join">
+          {t("home.join")}
+        </Button>
+        <Button icon="list" href="#/games">
+          {t("home.games")}
+        </Button>
+        <Button icon="book" href="#/rules">
+          {t("home.rules")}
+        </Button>
+        <Button icon="edit" href="#/boards">
+          {t("home.boards")}
+        </Button>
+      </nav>
+      {dialog && (
+        <Dialog title={dialog === "settings" ? t("menu.settings") : t("home.credits")} onClose={() => setDialog(null)}>
+          {dialog === "settings" ? <SettingsForm /> : <Credits />}
+        </Dialog>
+      )}
+    </main>
+  );
 }

@@ -1,0 +1,37 @@
+import type { TableSummary } from "../../api/wire";
+import { formatList, t } from "../../i18n";
+import { gameModule } from "../../table/games";
+import { seatName } from "../../table/seats";
+import { Button, Icon } from "../../ui";
+
+/** The rest are under "Your games". */
+const SHOWN = 2;
+
+function Unfinished({ table }: { table: TableSummary }) {
+  const game = gameModule(table.game);
+  const seated = table.seats.filter((seat) => seat.kind !== "open");
+  return (
+    <Button class="continue" href={`#/t/${table.id}`}>
+      <span class="continue-figures">
+        {seated.map(({ avatar }) => (
+          <game.Figure key={avatar} avatar={avatar} />
+        ))}
+      </span>
+      <span class="continue-words">
+        {t("home.continue", { game: game.title })} <small>{formatList(seated.map(seatName))}</small>
+      </span>
+      <Icon name="next" />
+    </Button>
+  );
+}
+
+export function Continue({ tables }: { tables: readonly TableSummary[] }) {
+  if (tables.length === 0) return null;
+  return (
+    <div class="continues">
+      {tables.slice(0, SHOWN).map((table) => (
+        <Unfinished key={table.id} table={table} />
+      ))}
+    </div>
+  );
+}

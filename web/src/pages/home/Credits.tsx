@@ -1,0 +1,19 @@
+import { site } from "../../api/site";
+import { t } from "../../i18n";
+import { Button } from "../../ui";
+
+export function Credits() {
+  return (
+    <>
+      <p>{t("credits.games")}</p>
+      <p>{t("credits.unofficial")}</p>
+      <p>{t("credits.privacy")}</p>
+      <p>{t("credits.made")}</p>
+      <div class="row">
+        <Button href="licences.txt">{t("credits.licences")}</Button>
+        <Button href="font-licence.txt">{t("credits.font")}</Button>
+      </div>
+      <p class="soft">Ratz {site.value?.version}</p>
+    </>
+  );
+}

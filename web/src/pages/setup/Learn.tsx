@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { ApiError } from "../../api/errors";
+import { createTable } from "../../api/tables";
+import type { GameName } from "../../api/wire";
+import { Preparing } from "../../app/Preparing";
+import { navigate, type PageProps } from "../../app/router";
+import { t } from "../../i18n";
+import { gameModule } from "../../table/games";
+import { Failure, Page, useLoad } from "../../ui";
+
+/** The page holds every seat and types in the script's dice. */
+async function createTutorial(name: string): Promise<string> {
+  const script = gameModule(name).tutorial;
+  if (!script) throw new ApiError("no_page");
+  return createTable({
+    game: name as GameName,
+    seats: Array.from({ length: script.players }, () => ({ kind: "human" })),
+    settings: { dice: "typed", tutorial: true },
+    board: script.board,
+  });
+}
+
+/** #/learn/GAME sets up a guided first game and goes to it. */
+export function Learn({ args: [name = ""] }: PageProps) {
+  const { data: id, error, reload } = useLoad(() => createTutorial(name), [name]);
+  useEffect(() => {
+    if (id) navigate(`#/t/${id}`, { replace: true });
+  }, [id]);
+  if (!error) return <Preparing />;
+  return (
+    <Page title={t("home.learn")}>
+      <Failure error={error} onRetry={reload} />
+    </Page>
+  );
+}

@@ -1,0 +1,123 @@
+import "./setup.css";
+import { useEffect, useState } from "preact/hooks";
+import { createTable } from "../../api/tables";
+import type { NewSeat, NewTable } from "../../api/wire";
+import { Preparing } from "../../app/Preparing";
+import { navigate, type PageProps } from "../../app/router";
+import { say } from "../../audio";
+import { t } from "../../i18n";
+import type { GameModule } from "../../table/contract";
+import { gameModule } from "../../table/games";
+import { Button, Icon, Note, Page, Toggle, useAction } from "../../ui";
+import { ByHandSettings } from "../settings/SettingsForm";
+import { type BoardChoice, BoardOptions, chosenBoard } from "./BoardOptions";
+import { FigurePicker } from "./pickers";
+import { AVATARS, firstPlan, type PlannedSeat, rememberPlan, withChange, withNewSeat } from "./plan";
+import { SeatCard } from "./SeatCard";
+import { type SharedSettings, TableSettings } from "./TableSettings";
+
+function newSeat({ kind, avatar, name, level }: PlannedSeat): NewSeat {
+  if (kind === "human") return { kind, avatar, name: name.trim() || null };
+  return kind === "bot" ? { kind, avatar, level } : { kind, avatar };
+}
+
+interface PlayersProps {
+  game: GameModule;
+  seats: PlannedSeat[];
+  onChange: (seats: PlannedSeat[]) => void;
+}
+
+function Players({ game, seats, onChange }: PlayersProps) {
+  const mine = Math.max(0, seats.findIndex((seat) => seat.kind === "human"));
+  const change = (index: number, changed: Partial<PlannedSeat>) => onChange(withChange(seats, index, changed));
+  const nextFigure = (avatar: number) => {
+    const following = AVATARS.map((step) => (avatar + 1 + step) % AVATARS.length);
+    return following.find((free) => seats.every((seat) => seat.avatar !== free)) ?? following[0];
+  };
+  return (
+    <>
+      <FigurePicker
+        game={game}
+        avatars={AVATARS}
+        value={seats[mine]?.avatar ?? 0}
+        onChange={(avatar) => change(mine, { avatar })}
+      />
+      <div class="seat-cards">
+        {seats.map((seat, index) => (
+          <SeatCard
+            key={index}
+            game={game}
+            number={index + 1}
+            seat={seat}
+            onChange={(changed) => change(index, changed)}
+            onNextFigure={() => change(index, { avatar: nextFigure(seat.avatar) })}
+            onRemove={seats.length > game.minPlayers ? () => onChange(seats.filter((other) => other !== seat)) : undefined}
+          />
+        ))}
+        {seats.length < game.maxPlayers && (
+          <Button class="seat-add" icon="plus" onClick={() => onChange(withNewSeat(seats, "human"))}>
+            {t("setup.add")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** #/new/GAME, with ?board=ID for a board from the editor. As it opens, it is ready to play. */
+export default function Setup({ args: [name = ""], query }: PageProps) {
+  const game = gameModule(name);
+  const hasBoard = name === "ratzzia";
+  const [seats, setSeats] = useState(() => firstPlan(game));
+  const [realDice, setRealDice] = useState(false);
+  const [shared, setShared] = useState<SharedSettings>({ hints: true, win_bar: false, turn_seconds: null });
+  const [board, setBoard] = useState<BoardChoice>({ id: query.get("board"), goal: null, nudge: null });
+  const [start, starting] = useAction(async () => {
+    const from = location.hash;
+    const id = await createTable({
+      game: name as NewTable["game"],
+      seats: seats.map(newSeat),
+      settings: { ...shared, dice: realDice ? "typed" : "fair" },
+      ...(hasBoard && { board: chosenBoard(board)?.toml, goal: board.goal, nudge: board.nudge }),
+    });
+    rememberPlan(game, seats);
+    if (location.hash === from) navigate(`#/t/${id}`, { replace: true });
+  });
+  useEffect(() => void say(t(`setup.spoken.${name}`)), [name]);
+
+  if (starting) return <Preparing />;
+  const inviting = seats.some((seat) => seat.kind === "open");
+  return (
+    <Page title={game.title} class="setup">
+      <Players game={game} seats={seats} onChange={setSeats} />
+      <details class="panel options" open={query.has("board")}>
+        <summary>
+          <Icon name="settings" />
+          <span>{t("setup.options")}</span>
+          <Icon name="down" />
+        </summary>
+        <div class="options-columns">
+          <div>
+            <Toggle
+              icon="dice"
+              label={t("setup.real_dice")}
+              note={t("setup.real_dice_note")}
+              checked={realDice}
+              onChange={setRealDice}
+            />
+            <TableSettings value={shared} onChange={(change) => setShared({ ...shared, ...change })} />
+          </div>
+          <div class="options-game">
+            {hasBoard ? <BoardOptions value={board} onChange={setBoard} /> : <ByHandSettings />}
+          </div>
+        </div>
+      </details>
+      {hasBoard && !chosenBoard(board) && <Note>{t("setup.our_numbers")}</Note>}
+      <div class="setup-go">
+        <Button big kind="go" icon={inviting ? "link" : "play"} onClick={start}>
+          {inviting ? t("setup.invite") : t("setup.play")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import "./celebration.css";
+import { useEffect } from "preact/hooks";
+import type { TableSession } from "../api/session";
+import { freshTables } from "../api/tables";
+import type { State, TableRef } from "../api/wire";
+import { navigate } from "../app/router";
+import { Drawing } from "../art/Drawing";
+import { RED, YELLOW } from "../art/palette";
+import { Mark, SEATS, seatStyle } from "../art/seats";
+import { playSound, say } from "../audio";
+import { t } from "../i18n";
+import { Button, classes, Dialog, useAction } from "../ui";
+import { gameModule } from "./games";
+import { shownSeats } from "./seats";
+import { winnersText } from "./Turn";
+
+/** Spread by strides that share no factor with 100, so that no pattern shows. */
+const CONFETTI = Array.from({ length: 30 }, (_, piece) => ({
+  avatar: piece % SEATS.length,
+  style: {
+    left: `${(piece * 37) % 100}%`,
+    animationDelay: `${((piece * 53) % 100) * 14}ms`,
+    animationDuration: `${2200 + ((piece * 29) % 100) * 12}ms`,
+  },
+}));
+
+function Crown() {
+  return (
+    <Drawing class="podium-crown">
+      <path d="M20 84 10 34l24 20 16-32 16 32 24-20-10 50z" fill={YELLOW} stroke-width="6" />
+      <circle cx="50" cy="66" r="8" fill={RED} stroke="none" />
+    </Drawing>
+  );
+}
+
+function Podium({ state }: { state: State }) {
+  const game = gameModule(state.game);
+  const best = Math.max(1, ...state.scores);
+  const ranking = shownSeats(state)
+    .map((seat, index) => ({ ...seat, score: state.scores[index] ?? 0, won: state.winners.includes(index) }))
+    .sort((a, b) => b.score - a.score);
+  return (
+    <ol class="podium">
+      {ranking.map(({ avatar, name, score, won }) => (
+        <li key={avatar} class={classes(won && "won")}>
+          <span class="podium-figure">
+            {won && <Crown />}
+            <game.Figure avatar={avatar} />
+          </span>
+          <span
+            class="podium-block"
+            style={{ background: seatStyle(avatar).tint, height: `${2.6 + (3.2 * score) / best}em` }}
+          >
+            <game.ScoreIcon />
+            {score}
+          </span>
+          <span class="podium-name">{name}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface CelebrationProps {
+  session: TableSession;
+  state: State;
+  onClose: () => void;
+}
+
+export function Celebration({ session, state, onClose }: CelebrationProps) {
+  const title = winnersText(state.winners, shownSeats(state));
+  const invited = state.you.seats.length > 0 || state.you.host;
+  const [rematch] = useAction(async () => {
+    const id = state.rematch ?? (await session.call<TableRef>("rematch")).id;
+    freshTables.add(id);
+    navigate(invited ? `#/t/${id}` : `#/t/${id}/watch`, { replace: true });
+  });
+  useEffect(() => {
+    playSound("win");
+    void say(title);
+  }, []);
+  return (
+    <Dialog title={title} class="celebration" onClose={onClose}>
+      <div class="confetti" aria-hidden="true">
+        {CONFETTI.map(({ avatar, style }) => (
+          <span key={style.left} style={style}>
+            <Mark avatar={avatar} />
+          </span>
+        ))}
+      </div>
+      <Podium state={state} />
+      {(invited || state.rematch) && (
+        <Button big kind="go" icon="again" onClick={rematch}>
+          {state.rematch ? t("over.join_rematch") : t("over.rematch")}
+        </Button>
+      )}
+      <div class="tiles">
+        <Button icon="chart" href={`#/review/${state.id}`}>
+          {t("over.review")}
+        </Button>
+        <Button icon="dice" href={`#/dice/${state.id}`}>
+          {t("over.dice")}
+        </Button>
+        <Button icon="home" href="#/">
+          {t("over.home")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import type { TableSession } from "../api/session";
+import type { State } from "../api/wire";
+import { changeSettings, settings } from "../app/settings";
+import { t } from "../i18n";
+import { Invitation, MoveSeats } from "../pages/lobby/Invitation";
+import { SeatList } from "../pages/lobby/SeatList";
+import { SettingsForm } from "../pages/settings/SettingsForm";
+import { TableSettings } from "../pages/setup/TableSettings";
+import { attempt, Button, Dialog, type IconName } from "../ui";
+
+export function MuteButton() {
+  const { sound } = settings.value;
+  return (
+    <Button
+      class="table-mute"
+      icon={sound ? "sound" : "mute"}
+      label={sound ? t("table.mute") : t("table.unmute")}
+      onClick={() => changeSettings({ sound: !sound })}
+    />
+  );
+}
+
+interface MenuProps {
+  session: TableSession;
+  state: State;
+  onClose: () => void;
+}
+
+function Players({ session, state }: MenuProps) {
+  return (
+    <>
+      <SeatList session={session} state={state} />
+      {state.notice && <p class="soft">{t("table.untrained")}</p>}
+      <TableSettings
+        value={state.settings}
+        onChange={state.you.host ? (change) => attempt(session.changeSettings(change)) : undefined}
+      />
+    </>
+  );
+}
+
+function Leave({ state, onClose }: MenuProps) {
+  return (
+    <>
+      {!state.settings.tutorial && <p>{t("table.kept")}</p>}
+      <Button big kind="go" icon="play" onClick={onClose}>
+        {t("table.play_on")}
+      </Button>
+      <Button icon="home" href="#/">
+        {t("table.leave")}
+      </Button>
+    </>
+  );
+}
+
+const PANELS = {
+  players: { icon: "people", Panel: Players },
+  settings: { icon: "settings", Panel: ({ state }: MenuProps) => <SettingsForm game={state.game} /> },
+  invite: { icon: "eye", Panel: Invitation },
+  device: { icon: "phone", Panel: MoveSeats },
+  leave: { icon: "home", Panel: Leave },
+} satisfies Record<string, { icon: IconName; Panel: unknown }>;
+
+type PanelName = keyof typeof PANELS;
+
+/** Leaving takes three deliberate taps, and the biggest button always leads back to the game. */
+export function Menu(props: MenuProps) {
+  const { state, onClose } = props;
+  const [open, setOpen] = useState<PanelName | null>(null);
+  if (open) {
+    const { Panel } = PANELS[open];
+    return (
+      <Dialog key={open} title={t(`menu.${open}`)} onClose={onClose}>
+        <Panel {...props} />
+      </Dialog>
+    );
+  }
+  const entry = (name: PanelName) => (
+    <Button icon={PANELS[name].icon} onClick={() => setOpen(name)}>
+      {t(`menu.${name}`)}
+    </Button>
+  );
+  const real = !state.settings.tutorial;
+  return (
+    <Dialog title={t("table.menu")} onClose={onClose}>
+      <Button big kind="go" icon="play" onClick={onClose}>
+        {t("table.play_on")}
+      </Button>
+      <div class="tiles">
+        {entry("settings")}
+        <Button icon="book" href={`#/rules/${state.game}`}>
+          {t("home.rules")}
+        </Button>
+        {real && entry("players")}
+        {real && entry("invite")}
+        {real && state.you.seats.length > 0 && entry("device")}
+        {real && (
+          <Button icon="dice" href={`#/dice/${state.id}`}>
+            {t("over.dice")}
+          </Button>
+        )}
+      </div>
+      {entry("leave")}
+    </Dialog>
+  );
+}

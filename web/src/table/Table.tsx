@@ -1,0 +1,127 @@
+import "./table.css";
+import { useEffect, useState } from "preact/hooks";
+import type { TableSession } from "../api/session";
+import type { State } from "../api/wire";
+import { navigate } from "../app/router";
+import { pace } from "../app/settings";
+import { hush, speechDone } from "../audio";
+import { Hint } from "../coach/Hint";
+import { WinBar } from "../coach/WinBar";
+import { t } from "../i18n";
+import { Tutorial } from "../tutorial/Tutorial";
+import { announce, attempt, Button, usePageHeading } from "../ui";
+import { Celebration } from "./Celebration";
+import type { BoardProps } from "./contract";
+import { gameModule } from "./games";
+import { useBackGuard, useWakeLock } from "./guards";
+import { Menu, MuteButton } from "./Menu";
+import { Notice } from "./Notice";
+import { ReactionButton, ReactionBubbles } from "./Reactions";
+import { hasCompany, shownSeats } from "./seats";
+import type { Stage } from "./stage";
+import { Turn } from "./Turn";
+
+interface TableProps {
+  session: TableSession;
+  stage: Stage;
+  state: State;
+}
+
+/** The frame around a game in play: the bar, the notices, the board and the celebration. */
+export function Table({ session, stage, state }: TableProps) {
+  const game = gameModule(state.game);
+  const { player } = stage;
+  const { view, event, duration, busy } = player.frame.value;
+  const seats = shownSeats(state);
+  const [menu, setMenu] = useState(false);
+  const [celebrating, setCelebrating] = useState(true);
+  const [hint, setHint] = useState<{ seq: number; move: string | null } | null>(null);
+  const heading = usePageHeading(game.title);
+
+  // Nothing may be played until the board shows the very position that the move would answer.
+  const settled = !busy && stage.shown.value.seq === state.seq && !session.sending.value;
+  const myMove = settled && state.to_move !== null && seats[state.to_move]?.mine === true;
+  const over = settled && state.is_over;
+  const plays = state.you.seats.length > 0;
+  const script = state.settings.tutorial ? game.tutorial : undefined;
+  const post = (move: string) => attempt(session.move(move));
+
+  player.options = {
+    onEvent: (started, before) => {
+      const text = game.describe(started, before, seats);
+      if (text) announce(text);
+    },
+    linger: () => (pace.peek() < 1 ? undefined : speechDone()),
+  };
+  useEffect(() => hush, []);
+  useWakeLock(!over);
+  useBackGuard(plays && !over, () => setMenu(true));
+
+  const board: BoardProps = {
+    view,
+    event,
+    duration,
+    seats,
+    legalMoves: myMove ? state.legal_moves : [],
+    chance: settled && (plays || state.you.host) ? state.chance : null,
+    hint: myMove && hint?.seq === state.seq ? hint.move : null,
+    readOnly: false,
+    onMove: (move) => void (settled && post(move)),
+    onHold: player.hold,
+    onSkip: player.skip,
+  };
+
+  return (
+    <main class="table" data-seq={stage.shown.value.seq} data-settled={settled}>
+      <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
+        {game.title}
+      </h1>
+      <header class="table-bar">
+        <Button icon="menu" label={t("table.menu")} onClick={() => setMenu(true)} />
+        <Turn game={game} view={view} seats={seats} deadline={session.deadline.value} />
+        <MuteButton />
+        {over && <Button kind="primary" icon="trophy" label={t("over.results")} onClick={() => setCelebrating(true)} />}
+        {plays && !over && !script && (
+          <Button
+            icon="undo"
+            label={t("table.undo")}
+            disabled={!(settled && state.can_undo)}
+            onClick={() => attempt(session.undo().then(() => announce(t("table.undone"))))}
+          />
+        )}
+        {plays && !over && !script && state.settings.hints && (
+          <Hint
+            key={state.seq}
+            state={state}
+            disabled={!myMove}
+            onHint={(move) => setHint({ seq: state.seq, move })}
+          />
+        )}
+        {plays && hasCompany(state) && <ReactionButton session={session} />}
+      </header>
+      <Notice session={session} state={state} />
+      {state.settings.win_bar && <WinBar state={stage.shown.value} />}
+      <div class="table-board">
+        {script ? (
+          <Tutorial
+            script={script}
+            history={stage.shown.value.history}
+            idle={settled}
+            over={state.is_over}
+            post={post}
+            onFinish={() => navigate(`#/new/${game.name}`, { replace: true })}
+          >
+            {(guide) => <game.Board {...board} {...guide} />}
+          </Tutorial>
+        ) : (
+          <game.Board {...board} />
+        )}
+      </div>
+      <ReactionBubbles game={game} seats={seats} reaction={session.reaction.value} />
+      {menu && <Menu session={session} state={state} onClose={() => setMenu(false)} />}
+      {over && celebrating && !script && (
+        <Celebration session={session} state={state} onClose={() => setCelebrating(false)} />
+      )}
+    </main>
+  );
+}
