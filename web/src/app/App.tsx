@@ -8,9 +8,9 @@ import { JoinByCode } from "../pages/join/JoinByCode";
 import Setup from "../pages/setup";
 import { Learn } from "../pages/setup/Learn";
 import TablePage from "../table";
-import { Preparing } from "./Preparing";
 import { Failure, Page, useLoad } from "../ui";
 import { Messages } from "../ui/messages";
+import { Preparing } from "./Preparing";
 import { type PageProps, route } from "./router";
 
 type PageComponent = ComponentType<PageProps>;

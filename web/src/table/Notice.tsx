@@ -23,7 +23,11 @@ function seatMessage(session: TableSession, state: State): Message | null {
   const handedOver = state.you.seats.find((seat) => state.seats[seat]?.stand_in);
   if (handedOver !== undefined) {
     const run = () => session.changeSeat(handedOver, { stand_in: false });
-    return { icon: "bot", text: t("table.stood_in"), action: { label: t("seat.take_back"), icon: "person", run } };
+    return {
+      icon: "bot",
+      text: t("table.stood_in"),
+      action: { label: t("seat.take_back"), icon: "person", run },
+    };
   }
   const index = state.to_move ?? -1;
   const seat = state.seats[index];

@@ -16,7 +16,7 @@ import { gameModule } from "./games";
 import { useBackGuard, useWakeLock } from "./guards";
 import { Menu, MuteButton } from "./Menu";
 import { Notice } from "./Notice";
-import { ReactionButton, ReactionBubbles } from "./Reactions";
+import { ReactionBubbles, ReactionButton } from "./Reactions";
 import { hasCompany, shownSeats } from "./seats";
 import type { Stage } from "./stage";
 import { Turn } from "./Turn";
@@ -80,7 +80,14 @@ export function Table({ session, stage, state }: TableProps) {
         <Button icon="menu" label={t("table.menu")} onClick={() => setMenu(true)} />
         <Turn game={game} view={view} seats={seats} deadline={session.deadline.value} />
         <MuteButton />
-        {over && <Button kind="primary" icon="trophy" label={t("over.results")} onClick={() => setCelebrating(true)} />}
+        {over && (
+          <Button
+            kind="primary"
+            icon="trophy"
+            label={t("over.results")}
+            onClick={() => setCelebrating(true)}
+          />
+        )}
         {plays && !over && !script && (
           <Button
             icon="undo"

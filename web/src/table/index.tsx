@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { TableSession } from "../api/session";
 import type { State } from "../api/wire";
-import type { PageProps } from "../app/router";
 import { Preparing } from "../app/Preparing";
+import type { PageProps } from "../app/router";
 import { t } from "../i18n";
 import { Arrival } from "../pages/join/Arrival";
 import { Lobby } from "../pages/lobby/Lobby";

@@ -84,7 +84,10 @@ export default function Home() {
         </Button>
       </nav>
       {dialog && (
-        <Dialog title={dialog === "settings" ? t("menu.settings") : t("home.credits")} onClose={() => setDialog(null)}>
+        <Dialog
+          title={dialog === "settings" ? t("menu.settings") : t("home.credits")}
+          onClose={() => setDialog(null)}
+        >
           {dialog === "settings" ? <SettingsForm /> : <Credits />}
         </Dialog>
       )}

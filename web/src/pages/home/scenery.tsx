@@ -12,7 +12,15 @@ const LETTERS = [
 
 export function Logo() {
   return (
-    <svg class="logo" viewBox="0 0 364 100" role="img" aria-label="Ratz" fill="none" stroke-linecap="round" stroke-linejoin="round">
+    <svg
+      class="logo"
+      viewBox="0 0 364 100"
+      role="img"
+      aria-label="Ratz"
+      fill="none"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       <g transform="rotate(-8 36 54)">
         <Carrot x={0} y={16} size={72} />
       </g>
@@ -21,7 +29,14 @@ export function Logo() {
           <path d={d} stroke={INK} stroke-width="22" transform="translate(0 4)" />
           <path d={d} stroke={INK} stroke-width="22" />
           <path d={d} stroke={colour} stroke-width="15" />
-          <path d={d} stroke={PAPER} stroke-width="3" opacity="0.6" stroke-dasharray="12 400" transform="translate(-2 0)" />
+          <path
+            d={d}
+            stroke={PAPER}
+            stroke-width="3"
+            opacity="0.6"
+            stroke-dasharray="12 400"
+            transform="translate(-2 0)"
+          />
         </g>
       ))}
       <g transform="rotate(14 330 60)">
@@ -63,7 +78,12 @@ export function Hills() {
         <path class="near" d="M0 280q360-40 720 10t720-30v140H0z" />
         {FLOWERS.map(([x, y]) => (
           <g key={x} transform={`translate(${x} ${y})`}>
-            <path class="petals" d="M0-8h0M8-2h0M5 7h0M-5 7h0M-8-2h0" stroke-width="10" stroke-linecap="round" />
+            <path
+              class="petals"
+              d="M0-8h0M8-2h0M5 7h0M-5 7h0M-8-2h0"
+              stroke-width="10"
+              stroke-linecap="round"
+            />
             <circle r="4.5" fill="#FFCB2E" />
           </g>
         ))}

@@ -42,7 +42,11 @@ function ShareLink({ link }: { link: string }) {
       </Button>
       {"share" in navigator && (
         // Sharing rejects when the user closes the sheet.
-        <Button icon="upload" label={t("invite.share")} onClick={() => navigator.share({ url: link }).catch(() => {})} />
+        <Button
+          icon="upload"
+          label={t("invite.share")}
+          onClick={() => navigator.share({ url: link }).catch(() => {})}
+        />
       )}
     </div>
   );

@@ -50,7 +50,11 @@ export function Lobby({ session, state }: { session: TableSession; state: State 
       </div>
       {dialog && (
         <Dialog title={dialog === "join" ? t("join.join") : t("menu.device")} onClose={close}>
-          {dialog === "join" ? <JoinForm session={session} state={state} onJoin={close} /> : <MoveSeats session={session} />}
+          {dialog === "join" ? (
+            <JoinForm session={session} state={state} onJoin={close} />
+          ) : (
+            <MoveSeats session={session} />
+          )}
         </Dialog>
       )}
     </Page>

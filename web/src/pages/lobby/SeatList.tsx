@@ -34,16 +34,28 @@ function offersFor(seat: Seat, mine: boolean, { status, you }: State): Offer[] {
     return [{ icon: "link", label: t("seat.reopen"), change: { kind: "open" } }];
   }
   if (status !== "playing" || seat.kind !== "human") return [];
-  if (seat.stand_in) return mine ? [{ icon: "person", label: t("seat.take_back"), change: { stand_in: false } }] : [];
+  if (seat.stand_in)
+    return mine ? [{ icon: "person", label: t("seat.take_back"), change: { stand_in: false } }] : [];
   const allowed = mine || (you.host && !seat.connected);
   return allowed ? [{ icon: "bot", label: t("seat.hand_over"), change: { stand_in: true } }] : [];
 }
 
-function SeatRow({ session, state, seat, index }: { session: TableSession; state: State; seat: Seat; index: number }) {
+function SeatRow({
+  session,
+  state,
+  seat,
+  index,
+}: {
+  session: TableSession;
+  state: State;
+  seat: Seat;
+  index: number;
+}) {
   const mine = state.you.seats.includes(index);
   const [icon, status] = statusOf(seat, mine);
   const change = (changed: SeatChange) => attempt(session.changeSeat(index, changed));
-  const tunable = state.you.host && (state.status === "lobby" ? seat.kind === "bot" : seat.stand_in && !state.is_over);
+  const tunable =
+    state.you.host && (state.status === "lobby" ? seat.kind === "bot" : seat.stand_in && !state.is_over);
   return (
     <li class={classes("seat-row", seat.kind === "open" && "vacant")}>
       <Portrait game={gameModule(state.game)} avatar={seat.avatar} />

@@ -15,7 +15,13 @@ export function chosenBoard({ id }: BoardChoice) {
   return listBoards().find((board) => board.id === id);
 }
 
-export function BoardOptions({ value, onChange }: { value: BoardChoice; onChange: (value: BoardChoice) => void }) {
+export function BoardOptions({
+  value,
+  onChange,
+}: {
+  value: BoardChoice;
+  onChange: (value: BoardChoice) => void;
+}) {
   const own = listBoards().map(({ id, name }) => ({ value: id, label: name }));
   const asOnBoard = { value: null, label: t("setup.as_on_board") };
   return (

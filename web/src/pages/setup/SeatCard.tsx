@@ -36,7 +36,9 @@ export function SeatCard({ game, number, seat, onChange, onNextFigure, onRemove 
           value={seat.kind}
           onChange={(kind) => onChange({ kind })}
         />
-        {onRemove && <Button kind="quiet" icon="close" label={t("setup.remove", { number })} onClick={onRemove} />}
+        {onRemove && (
+          <Button kind="quiet" icon="close" label={t("setup.remove", { number })} onClick={onRemove} />
+        )}
       </div>
       {seat.kind === "human" && <NameField value={seat.name} onChange={(name) => onChange({ name })} />}
       {seat.kind === "bot" && <LevelPicker value={seat.level} onChange={(level) => onChange({ level })} />}

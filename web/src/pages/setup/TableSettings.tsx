@@ -17,7 +17,12 @@ export function TableSettings({ value, onChange }: TableSettingsProps) {
   const timers = [...new Set([...TIMER_SECONDS, value.turn_seconds])];
   return (
     <fieldset class="choice" disabled={!onChange} aria-label={t("setup.shared")}>
-      <Toggle icon="hint" label={t("setup.hints")} checked={value.hints} onChange={(hints) => onChange?.({ hints })} />
+      <Toggle
+        icon="hint"
+        label={t("setup.hints")}
+        checked={value.hints}
+        onChange={(hints) => onChange?.({ hints })}
+      />
       <Toggle
         icon="chart"
         label={t("setup.win_bar")}
@@ -27,7 +32,10 @@ export function TableSettings({ value, onChange }: TableSettingsProps) {
       <Select
         icon="clock"
         label={t("setup.timer")}
-        options={timers.map((seconds) => ({ value: seconds, label: t("setup.seconds", { seconds: seconds ?? 0 }) }))}
+        options={timers.map((seconds) => ({
+          value: seconds,
+          label: t("setup.seconds", { seconds: seconds ?? 0 }),
+        }))}
         value={value.turn_seconds}
         onChange={(seconds) => onChange?.({ turn_seconds: seconds })}
       />

@@ -28,8 +28,12 @@ interface PlayersProps {
 }
 
 function Players({ game, seats, onChange }: PlayersProps) {
-  const mine = Math.max(0, seats.findIndex((seat) => seat.kind === "human"));
-  const change = (index: number, changed: Partial<PlannedSeat>) => onChange(withChange(seats, index, changed));
+  const mine = Math.max(
+    0,
+    seats.findIndex((seat) => seat.kind === "human"),
+  );
+  const change = (index: number, changed: Partial<PlannedSeat>) =>
+    onChange(withChange(seats, index, changed));
   const nextFigure = (avatar: number) => {
     const following = AVATARS.map((step) => (avatar + 1 + step) % AVATARS.length);
     return following.find((free) => seats.every((seat) => seat.avatar !== free)) ?? following[0];
@@ -51,7 +55,11 @@ function Players({ game, seats, onChange }: PlayersProps) {
             seat={seat}
             onChange={(changed) => change(index, changed)}
             onNextFigure={() => change(index, { avatar: nextFigure(seat.avatar) })}
-            onRemove={seats.length > game.minPlayers ? () => onChange(seats.filter((other) => other !== seat)) : undefined}
+            onRemove={
+              seats.length > game.minPlayers
+                ? () => onChange(seats.filter((other) => other !== seat))
+                : undefined
+            }
           />
         ))}
         {seats.length < game.maxPlayers && (

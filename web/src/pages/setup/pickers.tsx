@@ -60,7 +60,13 @@ export function LevelPicker({ value, onChange }: { value: Level | null; onChange
     ),
   }));
   return (
-    <Choice<Level> hideLabel label={t("setup.level")} options={options} value={value ?? "medium"} onChange={onChange} />
+    <Choice<Level>
+      hideLabel
+      label={t("setup.level")}
+      options={options}
+      value={value ?? "medium"}
+      onChange={onChange}
+    />
   );
 }
 
