@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadSite } from "./api/site";
 import { App } from "./app/App";
+import { keepOfflineCopy } from "./app/offline";
 import { settings, theme } from "./app/settings";
 import { configureAudio } from "./audio";
 import { language, loadLanguage, t, wantedLanguage } from "./i18n";
@@ -30,5 +31,8 @@ loadSite().catch(() => {});
 wantedLanguage.subscribe(async (code) => {
   await loadLanguage(code).catch(() => toast(t("error.unreachable")));
   const app = document.getElementById("app");
-  if (app && !app.firstChild) render(<App />, app);
+  if (!app || app.firstChild) return;
+  render(<App />, app);
+  // Ratz works without the copy.
+  keepOfflineCopy().catch(() => {});
 });

@@ -56,7 +56,9 @@ function NotFound() {
 }
 
 function CurrentPage({ page, ...props }: PageProps & { page: string }) {
-  const [crash] = useErrorBoundary((error) => error instanceof ApiError || console.error(error));
+  const [crash] = useErrorBoundary((error) => {
+    if (!(error instanceof ApiError)) console.error(error);
+  });
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const Shown = PAGES.get(page) ?? NotFound;
   return crash ? <Broken error={crash} /> : <Shown {...props} />;

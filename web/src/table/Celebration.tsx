@@ -71,6 +71,7 @@ export function Celebration({ session, state, onClose }: CelebrationProps) {
   const title = winnersText(state.winners, shownSeats(state));
   const invited = state.you.seats.length > 0 || state.you.host;
   const [rematch] = useAction(async () => {
+    if (state.settings.tutorial) return navigate(`#/new/${state.game}`, { replace: true });
     const id = state.rematch ?? (await session.call<TableRef>("rematch")).id;
     freshTables.add(id);
     navigate(invited ? `#/t/${id}` : `#/t/${id}/watch`, { replace: true });
@@ -95,12 +96,17 @@ export function Celebration({ session, state, onClose }: CelebrationProps) {
         </Button>
       )}
       <div class="tiles">
-        <Button icon="chart" href={`#/review/${state.id}`}>
-          {t("over.review")}
-        </Button>
-        <Button icon="dice" href={`#/dice/${state.id}`}>
-          {t("over.dice")}
-        </Button>
+        {!state.settings.tutorial && (
+          <>
+            {" "}
+            <Button icon="chart" href={`#/review/${state.id}`}>
+              {t("over.review")}
+            </Button>
+            <Button icon="dice" href={`#/dice/${state.id}`}>
+              {t("over.dice")}
+            </Button>
+          </>
+        )}
         <Button icon="home" href="#/">
           {t("over.home")}
         </Button>

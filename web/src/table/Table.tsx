@@ -126,7 +126,7 @@ export function Table({ session, stage, state }: TableProps) {
       </div>
       <ReactionBubbles game={game} seats={seats} reaction={session.reaction.value} />
       {menu && <Menu session={session} state={state} onClose={() => setMenu(false)} />}
-      {over && celebrating && !script && (
+      {over && celebrating && (
         <Celebration session={session} state={state} onClose={() => setCelebrating(false)} />
       )}
     </main>

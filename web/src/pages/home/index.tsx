@@ -34,9 +34,8 @@ function GameBox({ game }: { game: GameModule }) {
           <h2>{game.title}</h2>
           <p class="soft">{t(`home.about.${game.name}`, { min: game.minPlayers, max: game.maxPlayers })}</p>
         </div>
-        <Button icon="learn" href={`#/learn/${game.name}`}>
+        <Button icon="learn" href={`#/learn/${game.name}`} label={t("home.learn_game", { game: game.title })}>
           {t("home.learn")}
-          <span class="visually-hidden">{game.title}</span>
         </Button>
       </div>
     </section>

@@ -1,0 +1,81 @@
+"""Browser tests drive the built page (`npm run build` in web/) in the system's Chromium."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import TABLET, Server, find_chromium, launch_chromium, storage_state
+
+PATIENCE_MS = 60_000
+QUIET_AND_QUICK = {"speed": "instant", "sound": False, "speech": False}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def _chromium_found():
+    if not find_chromium():
+        pytest.skip("Chromium is not on the PATH")
+
+
+@pytest.fixture(scope="session")
+def server(_chromium_found, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+# Not for the whole session: Playwright occupies this thread's event loop, which other tests need.
+@pytest.fixture(scope="module")
+def browser(_chromium_found):
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens the page on a device of its own, and fails the test if anything goes wrong in that page.
+
+    `route` is a hash such as "#/games". With `table`, the device holds its token and the route defaults to
+    that table. `tolerate` lists parts of console errors that the test provokes. `prepare` is called with
+    the page before it loads. Further options, such as `has_touch`, go to Playwright's `new_context`.
+    """
+    contexts = []
+    problems = []
+
+    def open_page(
+        route="", *, table=None, size=TABLET, settings=None, url=None, tolerate=(), prepare=None, **options
+    ):
+        url = url or (table.server if table else server).url
+        origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
+        defaults = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "locale": "en-GB",
+            "service_workers": "block",
+            "storage_state": storage_state(
+                origin, settings=QUIET_AND_QUICK | (settings or {}), token=table and table.token
+            ),
+        }
+        contexts.append(browser.new_context(**defaults | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+
+        # Chromium also reports failed requests and breaches of the Content-Security-Policy here.
+        def note(message):
+            if message.type == "error" and not any(part in message.text for part in tolerate):
+                problems.append(f"{message.text} ({message.location['url']})")
+
+        page.on("console", note)
+        page.on("pageerror", lambda error: problems.append(error.stack or str(error)))
+        if prepare:
+            prepare(page)
+        page.goto(url + (route or (f"#/t/{table.id}" if table else "")))
+        return page
+
+    yield open_page
+    found = list(problems)
+    for context in contexts:
+        context.close()
+    assert not found, "\n".join(found)
