@@ -8,6 +8,15 @@ import { t } from "../../i18n";
 import { gameModule } from "../../table/games";
 import { Failure, Page, useLoad } from "../../ui";
 
+function tomlPairs(table: object): string[] {
+  return Object.entries(table).map(([key, value]) => `${key} = ${tomlValue(value)}`);
+}
+
+function tomlValue(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(tomlValue).join(", ")}]`;
+  return value instanceof Object ? `{${tomlPairs(value).join(", ")}}` : JSON.stringify(value);
+}
+
 /** The page holds every seat and types in the script's dice. */
 async function createTutorial(name: string): Promise<string> {
   const script = gameModule(name).tutorial;
@@ -16,7 +25,7 @@ async function createTutorial(name: string): Promise<string> {
     game: name as GameName,
     seats: Array.from({ length: script.players }, () => ({ kind: "human" })),
     settings: { dice: "typed", tutorial: true },
-    board: script.board,
+    board: script.board && tomlPairs(script.board).join("\n"),
   });
 }
 

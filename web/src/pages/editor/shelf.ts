@@ -1,0 +1,3 @@
+export function listBoards(): { id: string; name: string; toml: string }[] {
+  return [];
+}
