@@ -1,6 +1,11 @@
 import type { PageProps } from "../../app/router";
-import { Page } from "../../ui";
+import { BoardList } from "./BoardList";
+import { Editor } from "./Editor";
+import { findBoard } from "./shelf";
+import "./blueprint.css";
+import "./editor.css";
 
-export default function Placeholder({ args }: PageProps) {
-  return <Page title="editor">{args.join(" ")}</Page>;
+export default function BoardsPage({ args: [id] }: PageProps) {
+  const saved = findBoard(id);
+  return saved ? <Editor saved={saved} /> : <BoardList />;
 }

@@ -1,7 +1,7 @@
 /** A board as the board file has it, and the edits that the editor makes. Only the engine judges it. */
+import type { Power } from "../../games/ratzzia/view";
 
 export type Want = 1 | 2 | 3 | 4 | 5 | 6 | "any" | "=";
-export type Power = "annie" | "candy" | "safeguard" | "gobbler" | "accountant";
 
 export interface Space {
   die: Want;
@@ -37,6 +37,7 @@ export interface Spot {
 }
 
 export const WANTS: Want[] = [1, 2, 3, 4, 5, 6, "any", "="];
+export const PLAYER_COUNTS = [2, 3, 4, 5];
 export const POWERS: Power[] = ["annie", "candy", "safeguard", "gobbler", "accountant"];
 
 export function spacesOf(board: BoardData, lane: Lane): Space[] {
@@ -60,8 +61,15 @@ export function editSpace(board: BoardData, lane: Lane, index: number, change: P
   return editSpaces(board, lane, (all) => all.map((old, at) => (at === index ? { ...old, ...change } : old)));
 }
 
-export function fillLane(board: BoardData, lane: Lane, die: Want): BoardData {
-  return editSpaces(board, lane, (all) => all.map((space) => ({ ...space, die })));
+/** Sets the food on a space, or the food above a column. The cat row has none. */
+export function setFood(board: BoardData, { lane, space }: Spot, food: number): BoardData {
+  if (lane === "cat") return board;
+  return space === null ? editColumn(board, lane, { food }) : editSpace(board, lane, space, { food });
+}
+
+export function foodAt(board: BoardData, { lane, space }: Spot): number {
+  if (lane === "cat") return 0;
+  return (space === null ? board.column[lane] : spacesOf(board, lane)[space])?.food ?? 0;
 }
 
 export function removeSpace(board: BoardData, lane: Lane, index: number): BoardData {
