@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { gameModule } from "../../table/games";
 import { shownSeats } from "../../table/seats";
 import { Choice } from "../../ui";
-import { seatOptions } from "../common/Player";
+import { seatOptions } from "../common/seatOptions";
 
 const EVERYONE = -1;
 /** Below this, a spread is rare enough to say so. */
@@ -25,7 +25,7 @@ export function FaceCounts({ state, counts }: { state: State; counts: Verificati
     <section class="panel stack">
       <h2>{t("dice.faces")}</h2>
       <Bars faces={faces} avatar={seats[seat]?.avatar} />
-      <Choice label={t("review.player")} options={options} value={seat} onChange={setSeat} />
+      <Choice hideLabel label={t("review.player")} options={options} value={seat} onChange={setSeat} />
       <p>
         {odds === null
           ? t("dice.tooFew")

@@ -96,7 +96,7 @@ function Report({ report: { figures, findings, html } }: { report: BalanceReport
       />
       <Rates
         title={t("balance.columns")}
-        rows={columns.map(({ id, power, paid }) => [power ? t(`rules.${power}.title`) : id, paid])}
+        rows={columns.map(({ id, power, paid }) => [power ? t(`ratzzia.power.${power}`) : id, paid])}
       />
       <Button icon="download" onClick={() => saveFile("balance.html", html)}>
         {t("balance.full")}
@@ -107,7 +107,7 @@ function Report({ report: { figures, findings, html } }: { report: BalanceReport
 
 function Rates({ title, rows, tick }: { title: string; rows: [string, Rate][]; tick?: number }) {
   return (
-    <table class="figures">
+    <table class="meters">
       <caption>{title}</caption>
       <tbody>
         {rows.map(([name, { rate }], index) => (

@@ -100,7 +100,7 @@ function Head({ lane, column, ...grid }: GridProps & { lane: number; column: Col
   const about = t("editor.aboutColumn", {
     id,
     food,
-    power: power ? t(`rules.${power}.title`) : t("editor.noPower"),
+    power: power ? t(`ratzzia.power.${power}`) : t("editor.noPower"),
   });
   return (
     <Tile {...grid} spot={{ lane, space: null }} about={about}>

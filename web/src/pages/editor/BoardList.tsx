@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/errors";
 import { request } from "../../api/http";
 import { navigate } from "../../app/router";
 import { Mouse, PowerPicture, SpaceFace } from "../../games/ratzzia/art";
 import { t } from "../../i18n";
-import { Button, Page, toast } from "../../ui";
+import { Button, Page, useAction } from "../../ui";
 import { Callout, RefusedFile } from "../common/Callout";
 import { ConfirmDelete } from "../common/ConfirmDelete";
 import { FileButton } from "../common/files";
@@ -23,16 +22,13 @@ function open(data: BoardData, toml: string | null): void {
 }
 
 async function startBoard(): Promise<void> {
-  try {
-    const { data } = await request<BoardFile>("boards/default");
-    open({ ...data, name: t("editor.newName") }, null);
-  } catch (error) {
-    toast(errorText(error));
-  }
+  const { data } = await request<BoardFile>("boards/default");
+  open({ ...data, name: t("editor.newName") }, null);
 }
 
 export function BoardList() {
   const [refused, setRefused] = useState<{ name: string; error: unknown } | null>(null);
+  const [start] = useAction(startBoard);
   const importBoard = (file: File) =>
     request<BoardFile>("boards/read", { body: file }).then(
       ({ data, toml }) => open(data, toml),
@@ -44,7 +40,7 @@ export function BoardList() {
         <Mouse avatar={1} />
         <p>{t("editor.intro")}</p>
         <div class="row">
-          <Button kind="primary" icon="plus" onClick={startBoard}>
+          <Button kind="primary" icon="plus" onClick={start}>
             {t("editor.new")}
           </Button>
           <FileButton label={t("games.import")} onFile={importBoard} />

@@ -92,7 +92,7 @@ function ColumnFields({ draft, index }: { draft: Draft; index: number }) {
     edit(model.moveColumn(board, index, to));
     select({ lane: to, space: null });
   };
-  const powers = model.POWERS.map((power): [Power, string] => [power, t(`rules.${power}.title`)]);
+  const powers = model.POWERS.map((power): [Power, string] => [power, t(`ratzzia.power.${power}`)]);
   return (
     <div class="column-fields">
       <Select

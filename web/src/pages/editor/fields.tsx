@@ -19,7 +19,7 @@ export function Stepper({ label, value, onChange, min = 0 }: FieldProps<number> 
     if (input.value) onChange(Number(input.value));
   };
   return (
-    <div class="field stepper">
+    <div class="entry stepper">
       <label for={id}>{label}</label>
       <Button
         icon="minus"
@@ -43,7 +43,7 @@ export function Stepper({ label, value, onChange, min = 0 }: FieldProps<number> 
 
 export function TextField({ label, value, onChange }: FieldProps<string>) {
   return (
-    <label class="field">
+    <label class="entry">
       {label}
       <input class="input" value={value} onInput={(event) => onChange(event.currentTarget.value)} />
     </label>
@@ -54,7 +54,7 @@ export function Select<T>({ label, value, onChange, options }: FieldProps<T> & {
   const id = useId();
   const pick = (index: number) => options[index] && onChange(options[index][0]);
   return (
-    <div class="field">
+    <div class="entry">
       <label for={id}>{label}</label>
       <select id={id} class="input" onChange={(event) => pick(event.currentTarget.selectedIndex)}>
         {options.map(([option, text]) => (

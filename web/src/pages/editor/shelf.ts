@@ -11,11 +11,16 @@ export interface ShelvedBoard {
 
 function isSound(board: Partial<ShelvedBoard> | null): boolean {
   const data = board?.data;
-  if (typeof board?.id !== "string" || typeof data?.name !== "string" || !Array.isArray(data.column)) return false;
-  return [data.cat, ...data.column].every((lane) => Array.isArray(lane?.spaces) && lane.spaces.every(Boolean));
+  if (typeof board?.id !== "string" || typeof data?.name !== "string" || !Array.isArray(data.column))
+    return false;
+  return [data.cat, ...data.column].every(
+    (lane) => Array.isArray(lane?.spaces) && lane.spaces.every(Boolean),
+  );
 }
 
-export const shelf = stored<ShelvedBoard[]>("boards", 1, (data) => (Array.isArray(data) ? data.filter(isSound) : []));
+export const shelf = stored<ShelvedBoard[]>("boards", 1, (data) =>
+  Array.isArray(data) ? data.filter(isSound) : [],
+);
 
 export function findBoard(id: string | undefined): ShelvedBoard | undefined {
   return shelf.value.find((board) => board.id === id);
@@ -23,7 +28,9 @@ export function findBoard(id: string | undefined): ShelvedBoard | undefined {
 
 /** The boards that can be played. */
 export function listBoards(): { id: string; name: string; toml: string }[] {
-  return shelf.value.flatMap(({ id, data, toml }) => (toml ? [{ id, name: data.name.trim() || id, toml }] : []));
+  return shelf.value.flatMap(({ id, data, toml }) =>
+    toml ? [{ id, name: data.name.trim() || id, toml }] : [],
+  );
 }
 
 /** Puts a new board first on the shelf, and returns its id. */

@@ -1,5 +1,6 @@
+import { ApiError, errorText } from "../../api/errors";
 import type { Problem } from "../../api/wire";
-import { hasMessage, type Params, t } from "../../i18n";
+import { type Params, t } from "../../i18n";
 import type { Spot, Want } from "./model";
 
 export function spotName({ lane, space }: Spot): string {
@@ -13,7 +14,6 @@ export function wantName(die: Want): string {
   return die === "=" ? t("editor.equal") : String(die);
 }
 
-export function problemText({ params, detail }: Problem): string {
-  const key = `board.${params.reason}`;
-  return hasMessage(key) ? t(key, params as Params) : detail;
+export function problemText({ code, params, detail }: Problem): string {
+  return errorText(new ApiError(code, 422, params as Params, detail));
 }

@@ -1,9 +1,9 @@
 import type { TableSummary } from "../../api/wire";
 import { formatList, language, t } from "../../i18n";
 import { gameModule } from "../../table/games";
+import { Portrait } from "../../table/Portrait";
 import { seatName } from "../../table/seats";
 import { Button, Icon } from "../../ui";
-import { Portrait } from "../common/Player";
 import { exportGame } from "./export";
 
 function standing({ status, seats, winners, to_move, you }: TableSummary): string {

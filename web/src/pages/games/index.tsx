@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/errors";
 import { request } from "../../api/http";
 import type { TableList, TableSummary } from "../../api/wire";
 import { Rabbit } from "../../art/Rabbit";
 import { t } from "../../i18n";
-import { Button, Failure, Loading, Page, toast, useLoad } from "../../ui";
+import { attempt, Button, Failure, Loading, Page, toast, useLoad } from "../../ui";
 import { RefusedFile } from "../common/Callout";
 import { ConfirmDelete } from "../common/ConfirmDelete";
 import { FileButton } from "../common/files";
@@ -28,8 +27,7 @@ export default function GamesPage() {
       setRefused({ name: file.name, error });
     }
   };
-  const deleteGame = (id: string) =>
-    request(`tables/${id}`, { method: "DELETE" }).then(reload, (error) => toast(errorText(error)));
+  const deleteGame = (id: string) => attempt(request(`tables/${id}`, { method: "DELETE" }).then(reload));
 
   return (
     <Page title={t("games.title")} actions={<FileButton label={t("games.import")} onFile={importGame} />}>

@@ -31,7 +31,7 @@ export function Verdict({ name, review, exact }: { name: string; review: SeatRev
       <p class="verdict-answer">
         {review.verdict === "luck" ? t("review.byLuck", answer) : t("review.byDecisions", answer)}
       </p>
-      <table class="figures">
+      <table class="meters">
         <tbody>
           {rows.map(({ name, from, to, change }) => (
             <tr key={name}>

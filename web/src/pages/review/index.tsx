@@ -5,7 +5,7 @@ import { Hint } from "../../coach/Hint";
 import { t } from "../../i18n";
 import { Button, Choice, Failure, Loading, Page, useLoad } from "../../ui";
 import { Callout } from "../common/Callout";
-import { seatOptions } from "../common/Player";
+import { seatOptions } from "../common/seatOptions";
 import { usePolled } from "../common/usePolled";
 import { type Film, loadFilm, viewAt } from "../replay/film";
 import { Stage } from "../replay/Stage";
@@ -68,6 +68,7 @@ function Reviewed({ film, review }: { film: Film; review: Review }) {
       <div ref={body} class="theatre-body">
         <div class="theatre-side review-side">
           <Choice
+            hideLabel
             label={t("review.player")}
             options={seatOptions(game, seats)}
             value={seat}

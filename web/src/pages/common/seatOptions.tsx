@@ -1,14 +1,7 @@
 import type { GameModule, Seat } from "../../table/contract";
+import { Portrait } from "../../table/Portrait";
 import type { Option } from "../../ui/fields";
 import "./common.css";
-
-export function Portrait({ game, avatar }: { game: GameModule; avatar: number }) {
-  return (
-    <span class="portrait">
-      <game.Figure avatar={avatar} />
-    </span>
-  );
-}
 
 /** The seats as the options of a Choice. */
 export function seatOptions(game: GameModule, seats: readonly Seat[]): Option<number>[] {
