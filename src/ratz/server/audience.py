@@ -38,7 +38,10 @@ class Watcher:
 
     def close(self, code: int) -> None:
         self.stop()
-        self._sending = asyncio.create_task(self._quietly(lambda: self._socket.close(code)))
+        self._sending = asyncio.create_task(self.refuse(code))
+
+    async def refuse(self, code: int, reason: str = "") -> None:
+        await self._quietly(lambda: self._socket.close(code, reason))
 
     def stop(self) -> None:
         if self._sending:
@@ -64,9 +67,11 @@ class Report(NamedTuple):
 
 
 class Audience:
-    __slots__ = ("_elsewhere", "_watchers")
+    __slots__ = ("_elsewhere", "_watchers", "quiet_until")
 
     def __init__(self) -> None:
+        self.quiet_until: dict[int, float] = {}
+        """When each seat may react again."""
         self._watchers: list[Watcher] = []
         self._elsewhere: dict[str, tuple[Report, float]] = {}
 
@@ -82,9 +87,9 @@ class Audience:
     def remove(self, watcher: Watcher) -> None:
         self._watchers.remove(watcher)
 
-    def chat(self, text: str) -> None:
+    def chat(self, text: str, but: Watcher | None = None) -> None:
         for watcher in self._watchers:
-            if watcher.chatty:
+            if watcher.chatty and watcher is not but:
                 watcher.send(text)
 
     def here(self, members: frozenset[str]) -> Report:
@@ -96,8 +101,11 @@ class Audience:
         players = {player for report in reports for player in report.players}
         return Report(sorted(players & members), sum(report.spectators for report in reports))
 
-    def hear(self, process: str, report: Report) -> None:
+    def hear(self, process: str, report: Report) -> bool:
+        """Whether it is news."""
+        known, _ = self._elsewhere.get(process, (None, 0))
         self._elsewhere[process] = (report, time.monotonic() + REPORT_LASTS_SECONDS)
+        return report != known
 
     def forget_silent_processes(self) -> bool:
         """Whether there were any."""

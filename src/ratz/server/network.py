@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import http.client
 import ipaddress
 import socket
 import sys
@@ -29,6 +30,23 @@ def listen(host: str, port: int) -> socket.socket:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def address_of(listener: socket.socket) -> str:
+    """The URL at which to reach a socket, from other devices too if it listens on every interface."""
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = next(iter(home_addresses()), "127.0.0.1")
+    return url_of(host, port)
+
+
+def is_ratz(host: str, port: int) -> bool:
+    with contextlib.closing(http.client.HTTPConnection(host, port, timeout=2)) as connection:
+        try:
+            connection.request("GET", "/api/site")
+            return b'"local_only"' in connection.getresponse().read(1024)
+        except (OSError, http.client.HTTPException):
+            return False
 
 
 def home_addresses() -> list[str]:

@@ -1,0 +1,110 @@
+"""`ratz serve`, and the bare `ratz` that opens the browser."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from ratz.core.errors import RatzError
+from ratz.server.limits import DEFAULTS, Limits
+from ratz.server.options import Options, clean_public_url, is_loopback
+
+if TYPE_CHECKING:
+    import socket
+
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
+PORT = 7289  # RATZ on a telephone's keys.
+_PORTS_TO_TRY = 20
+
+_LIMITS_HELP = "\b\nLimits and their defaults:\n" + "\n".join(f"  {k}={v}" for k, v in DEFAULTS.items())
+
+
+@click.command(epilog=_LIMITS_HELP)
+@click.option("--host", metavar="ADDRESS", help=f"The address to listen on.  [default: {LOOPBACK}]")
+@click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, help="0 picks a free one.")
+@click.option("--lan", is_flag=True, help="Serve the home network, and print its address and a QR code.")
+@click.option(
+    "--db",
+    metavar="PATH_OR_URL",
+    envvar="RATZ_DB",
+    show_envvar=True,
+    help="A SQLite file or a postgresql:// URL.  [default: a file in your data folder]",
+)
+@click.option("--public-url", metavar="URL", help="Where players reach this server through a proxy.")
+@click.option(
+    "--keep-days",
+    type=click.FloatRange(0),
+    metavar="DAYS",
+    help="Erase games this long after they end.  [default: never]",
+)
+@click.option("--limit", "limits", metavar="NAME=VALUE", multiple=True, help="Set a limit; see below.")
+def command(
+    host: str | None,
+    port: int,
+    lan: bool,
+    db: str | None,
+    public_url: str | None,
+    keep_days: float | None,
+    limits: tuple[str, ...],
+) -> None:
+    """Serve tables to browsers and remote bots."""
+    from ratz.server import network
+
+    host = (host or "").strip().strip("[]") or (EVERY_INTERFACE if lan else LOOPBACK)
+    if lan and is_loopback(host):
+        raise RatzError(f"--lan can't go with --host {host}, which no other device can reach")
+    chosen_limits, public_url = Limits.parse(limits), clean_public_url(public_url) if public_url else None
+    with network.listen(host, port) as listener:
+        address = network.address_of(listener)
+        public_url = public_url or (address if lan else None)
+        options = Options(is_loopback(host), public_url, chosen_limits, keep_days)
+        _serve(listener, address, db, options, show_qr_code=lan)
+
+
+def play_here() -> None:
+    """Serve on this machine and open the page. If Ratz is running already, only open the page."""
+    from ratz.server import greeting, network
+
+    # A browser keeps a token for each port, so the same one is tried first every time.
+    for port in (*range(PORT, PORT + _PORTS_TO_TRY), 0):
+        address = network.url_of(LOOPBACK, port)
+        try:
+            listener = network.listen(LOOPBACK, port)
+        except network.PortTaken:
+            if network.is_ratz(LOOPBACK, port):
+                click.echo(f"Ratz is running already at {address}")
+                return greeting.open_browser(address)
+            continue
+        with listener:
+            return _serve(listener, network.address_of(listener), os.environ.get("RATZ_DB"), Options(), browse=True)
+
+
+def _serve(
+    listener: socket.socket,
+    address: str,
+    db: str | None,
+    options: Options,
+    *,
+    show_qr_code: bool = False,
+    browse: bool = False,
+) -> None:
+    from ratz.server import greeting, running
+    from ratz.server.services import Services
+    from ratz.store import Store, default_store
+
+    greeting.log_to_terminal()
+    services = Services(Store(db) if db else default_store(), options)
+    running.tune_process()
+    server = running.Server(services, lambda: greeting.greet(services, address, show_qr_code, browse))
+    with contextlib.suppress(KeyboardInterrupt):
+        server.run([listener])
+    if not server.started:
+        raise RatzError("the server stopped before it had started")
+    # Everything is on disk. A thread that is compiling or thinking can't be stopped, and isn't waited for.
+    sys.stdout.flush()
+    os._exit(0)

@@ -1,0 +1,31 @@
+"""The application: its routes, behind the guard."""
+
+from fastapi import FastAPI
+
+from ratz.server import reference
+from ratz.server.guard import Guard
+from ratz.server.pages import Pages
+from ratz.server.refusals import answer_refusals
+from ratz.server.routes import boards, live, moves, seats, site, study, tables
+from ratz.server.routes.common import PROBLEMS
+from ratz.server.services import Services
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPI(
+        title="Ratz",
+        version=site.VERSION,
+        description=reference.INTRODUCTION,
+        servers=[{"url": "."}],
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lambda _: services.running(),
+    )
+    app.state.services = services
+    for routes in (moves, live, tables, seats, study, boards, site):  # They are tried in this order.
+        app.include_router(routes.router, responses=PROBLEMS)
+    app.mount("/", Pages())
+    answer_refusals(app)
+    app.add_middleware(Guard, options=services.options, clients=services.clients)
+    return app
