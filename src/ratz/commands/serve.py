@@ -26,7 +26,9 @@ _LIMITS_HELP = "\b\nLimits and their defaults:\n" + "\n".join(f"  {k}={v}" for k
 
 @click.command(epilog=_LIMITS_HELP)
 @click.option("--host", metavar="ADDRESS", help=f"The address to listen on.  [default: {LOOPBACK}]")
-@click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, help="0 picks a free one.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, help="0 picks a free one."
+)
 @click.option("--lan", is_flag=True, help="Serve the home network, and print its address and a QR code.")
 @click.option(
     "--db",
@@ -78,10 +80,13 @@ def play_here() -> None:
         except network.PortTaken:
             if network.is_ratz(LOOPBACK, port):
                 click.echo(f"Ratz is running already at {address}")
-                return greeting.open_browser(address)
+                greeting.open_browser(address)
+                return
             continue
         with listener:
-            return _serve(listener, network.address_of(listener), os.environ.get("RATZ_DB"), Options(), browse=True)
+            _serve(
+                listener, network.address_of(listener), os.environ.get("RATZ_DB"), Options(), browse=True
+            )
 
 
 def _serve(

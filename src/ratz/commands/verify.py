@@ -58,5 +58,8 @@ def _describe(result: Verification) -> str:
             by_seat = "".join(f"  {counts[index].count:6}" for counts in result.faces_by_seat)
             lines.append(f"{face.face:4}  {face.count:6}  {face.expected:8.1f}{by_seat}")
     if result.p_value is not None:
-        lines += ["", f"Fair dice stray at least this far from the expected counts in {result.p_value:.1%} of games."]
+        lines += [
+            "",
+            f"Fair dice stray at least this far from the expected counts in {result.p_value:.1%} of games.",
+        ]
     return "\n".join(lines)

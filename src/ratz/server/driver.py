@@ -101,7 +101,9 @@ class Driver:
         try:
             return await self._thinking.run(lambda: player.choose(game))
         except Exception:
-            log.exception("The %s bot failed, and makes a random move so that the game goes on.", player.level)
+            log.exception(
+                "The %s bot failed, and makes a random move so that the game goes on.", player.level
+            )
             return random.choice(legal)
 
     def _seat_on_the_clock(self) -> tuple[int, int] | None:

@@ -45,7 +45,11 @@ class Messages:
         """A `wire.Presence`."""
         people = self._people_fields()
         connected = [seat["connected"] for seat in people["seats"]]
-        fields = {"connected": connected, "spectators": people["spectators"], "seconds_left": self._seconds_left()}
+        fields = {
+            "connected": connected,
+            "spectators": people["spectators"],
+            "seconds_left": self._seconds_left(),
+        }
         return encode({"type": "presence", **fields})
 
     def _game_fields(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ DEFAULT_LEVEL: wire.Level = "medium"
 class Stored(BaseModel):
     """Kept in the database as JSON, so a field that is added later needs a default."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True)
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)

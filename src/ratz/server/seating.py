@@ -146,7 +146,9 @@ def claim_transfer(roster: Roster, device: str, key_hash: str) -> Roster:
 
 
 def _without_transfer(roster: Roster, device: str) -> tuple[PendingTransfer, ...]:
-    return tuple(offer for offer in roster.transfers if offer.device != device and offer.device in roster.members)
+    return tuple(
+        offer for offer in roster.transfers if offer.device != device and offer.device in roster.members
+    )
 
 
 def leave(roster: Roster, device: str) -> Roster:

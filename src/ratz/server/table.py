@@ -60,7 +60,7 @@ class Table:
                     raise no_table()
                 step = decide()
                 if step.position is self.position and step.roster == self.roster:
-                    return
+                    return None
                 write = self._write_for(step)
                 try:
                     await self._store.write(write, *step.also)
@@ -128,7 +128,9 @@ def _change(table_id: str, seq: int, kept: int, position: Position, roster: Rost
     game = position.game
     standing = to_json([len(position), game.to_move, game.scores, game.winners]).decode()
     moves = "\n".join(game.history[kept:])
-    return Change(table_id, seq, time.time(), kept, moves, roster.model_dump_json() if roster else None, standing)
+    return Change(
+        table_id, seq, time.time(), kept, moves, roster.model_dump_json() if roster else None, standing
+    )
 
 
 def _listed_for(roster: Roster) -> frozenset[str]:

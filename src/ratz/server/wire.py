@@ -77,7 +77,7 @@ TurnSeconds = Annotated[int, Field(ge=1, le=86_400)]
 
 
 class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
 class Problem(_Model):

@@ -75,7 +75,9 @@ def _append_sql(count: int) -> str:
 
 
 def table(connection: Connection, table_id: str) -> StoredTable | None:
-    rows = connection.run("SELECT id, code, setup, created, expires FROM ratz_tables WHERE id = ?", [table_id])
+    rows = connection.run(
+        "SELECT id, code, setup, created, expires FROM ratz_tables WHERE id = ?", [table_id]
+    )
     return StoredTable(*rows[0]) if rows else None
 
 

@@ -12,7 +12,7 @@ class StoredTable(NamedTuple):
 
 
 class Change(NamedTuple):
-    """One step of a table: keep the first `kept` moves, add `moves`, and replace the roster if one is given."""
+    """Keep the first `kept` moves, add `moves`, and replace the roster if one is given."""
 
     table_id: str
     seq: int

@@ -9,7 +9,9 @@ router = APIRouter(prefix="/api/tables/{table_id}", tags=["Seats"])
 
 
 @router.post("/join")
-async def join_table(table: OpenTable, token: Token, server: Server, body: wire.Join | None = None) -> wire.Joined:
+async def join_table(
+    table: OpenTable, token: Token, server: Server, body: wire.Join | None = None
+) -> wire.Joined:
     """Take an open seat; 409 when there is none. A name never gives a claim to a seat."""
     token, body = tokens.same_or_new(token), body or wire.Join()
     body.name = seating.clean_name(body.name, server.limits.name_length)

@@ -11,7 +11,10 @@ from starlette.responses import HTMLResponse, JSONResponse
 from ratz.server import reference, wire
 from ratz.server.routes.common import Server
 
-VERSION = importlib.metadata.version("ratz")
+try:
+    VERSION = importlib.metadata.version("ratz")
+except importlib.metadata.PackageNotFoundError:
+    VERSION = "unknown"  # Run from a checkout that isn't installed.
 
 router = APIRouter(tags=["Server"])
 

@@ -75,7 +75,12 @@ async def get_hint(table: OpenTable, device: Viewer, server: Server, ply: Ply = 
 
     def hint() -> dict[str, Any]:
         analysis = bots.analyse(game)
-        return {"ply": ply, "win_chances": analysis.win_chances, "exact": analysis.exact, "moves": analysis.moves}
+        return {
+            "ply": ply,
+            "win_chances": analysis.win_chances,
+            "exact": analysis.exact,
+            "moves": analysis.moves,
+        }
 
     return json_response(await server.hints.get(("hint", table.id, table.seq, ply), hint))
 

@@ -91,7 +91,9 @@ async def change_settings(body: wire.SettingsChange, device: Device, table: Open
 
 
 @router.post("/tables/{table_id}/rematch")
-async def ask_for_rematch(device: Device, table: OpenTable, request: Request, server: Server) -> wire.TableRef:
+async def ask_for_rematch(
+    device: Device, table: OpenTable, request: Request, server: Server
+) -> wire.TableRef:
     """The same group with the next player starting. Everyone who asks gets the same table."""
     server.clients.tables.spend(client_of(request.scope))
     return wire.TableRef(id=await actions.rematch(table, device))
