@@ -25,8 +25,8 @@ export type Step = AskStep | AutoStep | TellStep;
 /** A guided game on the real engine. The learner has seat 0. It may stop before the game is over. */
 export interface TutorialScript {
   players: number;
-  /** A Ratzzia board, as TOML, so that the script doesn't depend on the default's numbers. */
-  board?: string;
+  /** A Ratzzia board, as the data of its file, so that the script doesn't depend on the default's numbers. */
+  board?: Record<string, unknown>;
   /** The Board shows the words, from `GuideWords`, in a bubble of its own. Such a script has no `tell` steps. */
   wordsOnBoard?: boolean;
   steps: readonly Step[];

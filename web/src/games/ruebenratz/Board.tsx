@@ -4,6 +4,7 @@ import { Rabbit } from "../../art/Rabbit";
 import { say } from "../../audio";
 import { t } from "../../i18n";
 import { GuideWords } from "../../tutorial/GuideWords";
+import { announce } from "../../ui";
 import { Card } from "./art/Card";
 import { Meadow } from "./art/Meadow";
 import { Patch } from "./art/Patch";
@@ -30,13 +31,15 @@ const MEADOW = <Meadow />;
 const PATCH = <Patch />;
 
 /** Puts the focus on each new task's first control, unless the player has taken it elsewhere on the page. */
-function useFocusOnTask(task: Task | null, step: number) {
+function useFocusOnTask(task: Task | null, step: number, guided = false) {
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const focused = document.activeElement;
-    if (task && (focused === document.body || table.current?.contains(focused))) {
-      table.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
-    }
+    const free = focused === document.body || table.current?.contains(focused);
+    if (!task) return;
+    if (free) table.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+    // Otherwise a screen reader gets the prompt with that control.
+    if (!guided && step === 0 && (!free || task.kind === "find")) announce(task.prompt);
   }, [task?.kind, step]);
   return table;
 }
@@ -47,7 +50,7 @@ export function Board(props: Props) {
   const { task, walked } = play;
   const hopping = useHops(props, walked);
   useVoice(props, task);
-  const table = useFocusOnTask(task, walked.length);
+  const table = useFocusOnTask(task, walked.length, props.guided);
   const promptId = useId();
 
   const searching = task?.kind === "find";

@@ -35,5 +35,5 @@ export function caption({ view, event, seats }: Props): string {
   const winners = event?.type === "over" ? event.winners : view.winners;
   if (winners.length === 0) return t("ruebenratz.event.turn", { name: nameOf(seats, view.active) });
   const names = formatList(winners.map((seat) => nameOf(seats, seat)));
-  return t("ruebenratz.winners", { count: winners.length, names });
+  return t("over.winners", { count: winners.length, names });
 }

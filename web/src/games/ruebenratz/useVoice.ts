@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { hush, playSound, type SoundName, say } from "../../audio";
-import { announce } from "../../ui";
 import type { Task } from "./task";
 import { type Event, type Props, total } from "./view";
 import { describe, pictureName } from "./words";
@@ -57,10 +56,7 @@ export function useVoice(props: Props, task: Task | null): void {
   }, [event, searching]);
 
   useEffect(() => {
-    if (!task || guided) return;
-    void say(task.prompt, { queue: true });
-    // Other tasks are read out with the control that gets the focus.
-    if (searching) announce(task.prompt);
+    if (task && !guided) void say(task.prompt, { queue: true });
   }, [task?.prompt]);
 
   useEffect(() => (readOnly ? undefined : hush), [readOnly]);

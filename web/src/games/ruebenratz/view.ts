@@ -32,7 +32,7 @@ export type Event = GameEvent<View> &
     | { type: "over"; winners: number[] }
   );
 
-export type Props = BoardProps<View, Event> & { onSkip?: () => void };
+export type Props = BoardProps<View, Event>;
 
 export function total(faces: readonly number[]): number {
   return faces.reduce((sum, face) => sum + face, 0);
