@@ -15,6 +15,7 @@ import "./styles/board.css";
 import "./styles/column.css";
 import "./styles/families.css";
 import "./styles/tray.css";
+import "./styles/short.css";
 import "./styles/motion.css";
 
 export function Board(props: Props) {

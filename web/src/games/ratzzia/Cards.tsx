@@ -9,7 +9,7 @@ import { ColumnPicture } from "./board/Column";
 import { FoodHeap } from "./board/Families";
 import { catMood } from "./board/TopShelf";
 import { avatarOf, usePlay } from "./play";
-import { columnOf, diceIn, spacesOf } from "./view";
+import { CAT, columnOf, diceIn, spacesOf } from "./view";
 import { columnName, describeMove, familyText, nameOf, wantsText } from "./words";
 
 interface SheetProps {
@@ -37,7 +37,7 @@ function SpaceList({ id }: { id: string }) {
   const play = usePlay();
   const dice = diceIn(play.view, id);
   return (
-    <ol class="rz-card-spaces">
+    <ol class={id === CAT ? "rz-card-spaces" : "rz-card-spaces upward"}>
       {spacesOf(play.view, id).map(({ die: print, food = 0 }, index) => {
         const die = dice[index];
         const contents = die
@@ -127,7 +127,7 @@ function WarningCard({ kind, move }: { kind: "hunt" | "safeguard"; move: string 
   const hunt = kind === "hunt";
   return (
     <Sheet
-      title={hunt ? t("ratzzia.warn.huntTitle") : t("ratzzia.event.unsaved")}
+      title={hunt ? t("ratzzia.warn.huntTitle") : t("ratzzia.power.safeguard")}
       picture={hunt ? <Cat mood="stirring" /> : <PowerPicture power="safeguard" />}
       text={hunt ? t("ratzzia.warn.hunt") : (safeguardWarning(view) ?? "")}
     >

@@ -97,3 +97,8 @@ export function neighbour(view: View, seat: number, side: string): number {
 export function spacesOf(view: View, id: string): Space[] {
   return id === CAT ? view.board.cat : (columnOf(view, id)?.spaces ?? []);
 }
+
+/** The column that is paying out, or whose power is in use. */
+export function payingColumn(view: View, event: Event | null): Column | undefined {
+  return columnOf(view, (event?.type === "payout" ? event.column : view.paying) ?? "");
+}

@@ -80,12 +80,14 @@ function Paw({ transform }: { transform: string }) {
 function Pouncing() {
   return (
     <>
-      <Cord d="M105 92q42 4 44-18" colour={FUR} width={9} />
+      <Cord d="M105 104q44 6 44-22" colour={FUR} width={9} />
       <Paw transform="translate(22 42) rotate(-36)" />
       <Paw transform="translate(138 42) rotate(36)" />
-      <path d="M35 80q8 8 13 18h64q5-10 13-18l-19-15H54z" fill={FUR} stroke="none" />
-      <path d="M35 80q10 10 11 18h68q1-8 11-18" fill={FUR} />
-      <ellipse cx="80" cy="86" rx="19" ry="10.5" fill={PAPER} stroke="none" />
+      
+      <path d="M46 60 35 80q10 10 13 20 6 22 32 22t32-22q3-10 13-20l-11-20z" fill={FUR} stroke="none" />
+<path d="M35 80q10 10 13 20 6 22 32 22t32-22q3-10 13-20" />
+      <ellipse cx="80" cy="96" rx="19" ry="20" fill={PAPER} stroke="none" />
+<g fill={PAPER}><ellipse cx="55" cy="118" rx="13" ry="8" transform="rotate(-25 55 118)" /><ellipse cx="105" cy="118" rx="13" ry="8" transform="rotate(25 105 118)" /></g>
       <g transform="translate(32 -2) scale(.96)">
         <CatHead mood="pouncing" />
       </g>
@@ -119,7 +121,7 @@ function Lying({ mood }: { mood: Mood }) {
 }
 
 export function CatShapes({ mood }: { mood: Mood }) {
-  return mood === "pouncing" ? <Pouncing /> : <Lying mood={mood} />;
+  return mood === "pouncing" ? <g transform="translate(16 1) scale(.8)"><Pouncing /></g> : <Lying mood={mood} />;
 }
 
 export function Cat({ mood }: { mood: Mood }) {

@@ -19,8 +19,14 @@ function Print({ die }: { die: Space["die"] }) {
   return <path d={PIPS[die - 1]} stroke-width={die === 1 ? 22 : 16} />;
 }
 
+interface Props extends Placement {
+  die: Space["die"];
+  /** Its "=" is printed between it and its pair instead. */
+  paired?: boolean;
+}
+
 /** An empty space, printed with the die that it asks for. Spaces that take any die are grey. */
-export function SpaceFace({ die, ...placement }: Placement & { die: Space["die"] }) {
+export function SpaceFace({ die, paired, ...placement }: Props) {
   return (
     <Drawing {...placement}>
       <g stroke={PRINT}>
@@ -34,7 +40,7 @@ export function SpaceFace({ die, ...placement }: Placement & { die: Space["die"]
           stroke-dasharray="9 8.7"
           stroke-width="3.5"
         />
-        <Print die={die} />
+        <Print die={paired && die === "=" ? "any" : die} />
       </g>
     </Drawing>
   );

@@ -60,3 +60,24 @@ export function Crocks() {
     </>
   );
 }
+
+const FLAGS = ["#F1907F", "#F7CF6B", "#9FD3CB", "#F6B9D0", "#B7D6A5"];
+const SWAGS = [0, 1, 2, 3];
+
+/** Strings of flags, for the wall above short columns. */
+export function Bunting() {
+  return (
+    <svg class="rz-bunting" viewBox="0 0 1000 60" aria-hidden="true" stroke="#A8683A" stroke-width="1.5" stroke-linejoin="round">
+      {SWAGS.map((swag) => (
+        <g key={swag} transform={`translate(${swag * 250})`}>
+          <path d="M0 0q125 50 250 0" fill="none" />
+          {FLAGS.map((fill, index) => {
+            const side = index - 2;
+            const hang = `translate(${125 + side * 44} ${25 - side * side * 3.1}) rotate(${side * -8})`;
+            return <path key={fill} d="M-14 0h28L0 28z" fill={fill} transform={hang} />;
+          })}
+        </g>
+      ))}
+    </svg>
+  );
+}

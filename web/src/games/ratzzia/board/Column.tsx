@@ -1,11 +1,13 @@
+import { t } from "../../../i18n";
 import { classes, Icon } from "../../../ui";
 import { safeguardWarning } from "../advice";
 import { Food, PowerPicture } from "../art";
 import { Treat } from "../art/Stores";
 import { spot } from "../flights";
-import { rowsOf, widthOf } from "../layout";
+import { firstRow, rowsOf, widthOf } from "../layout";
 import { type Play, usePlay } from "../play";
-import type { Column as ColumnData, Event, Power } from "../view";
+import { type Column as ColumnData, diceIn, type Event, type Power, payingColumn } from "../view";
+import { columnName } from "../words";
 import { Space, SpacesButton } from "./Spaces";
 
 const POWER_AT_WORK: Partial<Record<Event["type"], Power>> = {
@@ -43,8 +45,27 @@ function Row({ column, row: [first = 0, second] }: { column: ColumnData; row: nu
           <b class="rz-equals">=</b>
         </>
       )}
-      <Space id={column.id} index={second ?? first} />
+      <Space id={column.id} index={second ?? first} paired={second !== undefined} />
       {food(second ?? first)}
+    </span>
+  );
+}
+
+/** How many spaces a folded column leaves out at one end. */
+function Fold({ rows }: { rows: number[][] }) {
+  return rows.length ? <small class="rz-fold">··· {rows.flat().length} ···</small> : null;
+}
+
+function Glass({ column, mostRows }: { column: ColumnData; mostRows: number }) {
+  const rows = rowsOf(column);
+  const first = firstRow(rows, diceIn(usePlay().view, column.id).length, mostRows);
+  return (
+    <span class="rz-glass">
+      <Fold rows={rows.slice(0, first)} />
+      {rows.slice(first, first + mostRows).map((row) => (
+        <Row key={row[0]} column={column} row={row} />
+      ))}
+      <Fold rows={rows.slice(first + mostRows)} />
     </span>
   );
 }
@@ -64,17 +85,17 @@ export function ColumnPicture({ column }: { column: ColumnData }) {
   return column.power ? <PowerPicture power={column.power} /> : <Treat index={plain} />;
 }
 
-/** A preserving jar on the shelf. Its power, or a treat, sits on the lid. */
-export function Column({ column }: { column: ColumnData }) {
+/** A preserving jar on the shelf. Its power, or a treat, sits on the lid, and a power grows into the headroom. */
+export function Column({ column, headroom, mostRows }: { column: ColumnData; headroom: number; mostRows: number }) {
   const play = usePlay();
   const { view, event, foresees } = play;
   const willPay = foresees && view.outlook?.payouts.some((payout) => payout.column === column.id);
-  const paying = event?.type === "payout" ? event.column === column.id : view.paying === column.id;
+  const paying = payingColumn(view, event) === column;
   return (
     <SpacesButton
       id={column.id}
       class={classes("rz-column", column.power, willPay && "ripe", paying && "paying")}
-      style={{ "--units": String(widthOf(column)) }}
+      style={{ "--units": String(widthOf(column)), "--headroom": String(column.power ? headroom : Math.min(headroom, 0.15)) }}
     >
       <span class="rz-crown" data-spot={spot.crown(column.id)}>
         <ColumnPicture column={column} />
@@ -87,12 +108,9 @@ export function Column({ column }: { column: ColumnData }) {
           </b>
         )}
       </span>
-      <span class="rz-glass">
-        {rowsOf(column).map((row) => (
-          <Row key={row[0]} column={column} row={row} />
-        ))}
-      </span>
-      {willPay && <Forecast column={column} play={play} />}
+      <Glass column={column} mostRows={mostRows} />
+      <span class="rz-label">{column.power ? t("ratzzia.label", { power: column.power }) : columnName(view, column.id)}</span>
+{willPay && <Forecast column={column} play={play} />}
     </SpacesButton>
   );
 }

@@ -14,7 +14,7 @@ import { diceIn, spacesOf } from "../view";
 import { columnName, describeMove, wantsText } from "../words";
 
 /** One space, with its die or its print. The next "=" space shows the number that it has come to want. */
-export function Space({ id, index }: { id: string; index: number }) {
+export function Space({ id, index, paired }: { id: string; index: number; paired?: boolean }) {
   const play = usePlay();
   const { view, choice, targets } = play;
   const dice = diceIn(view, id);
@@ -26,7 +26,7 @@ export function Space({ id, index }: { id: string; index: number }) {
   const leaving = lit && choice.kind === "retrieve" && die?.seat === view.active;
   return (
     <span class={classes("rz-space", next && "next", (inviting || leaving) && "inviting")}>
-      <SpaceFace die={print} />
+      <SpaceFace die={print} paired={paired} />
       <span class="rz-piece" data-spot={spot.space(id, index)}>
         {die && <Die face={die.face} avatar={avatarOf(play, die.seat)} candy={die.candy} />}
       </span>

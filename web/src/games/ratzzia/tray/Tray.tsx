@@ -8,6 +8,8 @@ import { avatarOf, type Play, usePlay } from "../play";
 import { describe, nameOf } from "../words";
 import { Actions } from "./Actions";
 import { DicePad } from "./DicePad";
+import { Lesson } from "./Lesson";
+import { payingColumn } from "../view";
 import { TrayDice } from "./TrayDice";
 
 function request({ view, legal, choice, seats, chance }: Play): Advice | null {
@@ -41,10 +43,23 @@ function Prompt() {
   );
 }
 
+function Contents() {
+  const { view, event, chance, readOnly, position } = usePlay();
+  const paying = payingColumn(view, event);
+  if (paying) return <Lesson column={paying} />;
+  if (chance && !readOnly) return <DicePad key={position} chance={chance} />;
+  return (
+    <>
+      <TrayDice />
+      <Actions />
+    </>
+  );
+}
+
 /** The active family's dice, what to do with them, and the few buttons that a turn needs. */
 export function Tray() {
   const play = usePlay();
-  const { view, chance, readOnly } = play;
+  const { view } = play;
   const avatar = avatarOf(play, view.active);
   return (
     <section
@@ -56,14 +71,7 @@ export function Tray() {
         <Mouse avatar={avatar} />
       </span>
       <Prompt />
-      {chance && !readOnly ? (
-        <DicePad key={play.position} chance={chance} />
-      ) : (
-        <>
-          <TrayDice />
-          <Actions />
-        </>
-      )}
+      <Contents />
     </section>
   );
 }

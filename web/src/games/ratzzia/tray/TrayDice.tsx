@@ -74,22 +74,8 @@ function Unthrown({ count, shaking }: { count: number; shaking: boolean }) {
   ));
 }
 
-/** Annie's die, on its way to another column. Its place is kept during a payout, so that it can fly there. */
-function AnniesDie() {
-  const play = usePlay();
-  const { moving } = play.view;
-  return (
-    <span class="rz-slot">
-      <span class="rz-piece" data-spot={spot.moving}>
-        {moving && <Die face={moving.face} avatar={avatarOf(play, moving.seat)} candy={moving.candy} />}
-      </span>
-    </span>
-  );
-}
-
 function Contents() {
   const { view, event, legal, commit } = usePlay();
-  if (view.moving || event?.view.moving) return <AnniesDie />;
   if (view.phase === "place" || event?.type === "dice") return <Rolled />;
   if (view.phase === "dice") {
     return (
