@@ -28,7 +28,9 @@ HIGHEST_RATE = 10_000
 @contextlib.contextmanager
 def node(*arguments):
     command = ["node", *map(str, arguments)]
-    with subprocess.Popen(command, cwd=HERE, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
+    with subprocess.Popen(
+        command, cwd=HERE, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as child:
         try:
             yield child
         finally:
@@ -43,7 +45,10 @@ def server(kind):
             yield next(line for line in child.stdout if line.startswith("http")).strip(), child
         return
     # Not in the system's temporary folder, which may be in memory.
-    with tempfile.TemporaryDirectory(dir=HERE) as folder, ServerProcess("--db", Path(folder, "load.db")) as ratz:
+    with (
+        tempfile.TemporaryDirectory(dir=HERE) as folder,
+        ServerProcess("--db", Path(folder, "load.db")) as ratz,
+    ):
         yield ratz.ready().url, ratz.process
 
 
@@ -112,7 +117,9 @@ def main(seconds, rounds, scale):
     ratios = ", ".join(f"{ours / theirs:.2f}" for ours, theirs in zip(*quick.values(), strict=True))
     click.echo(f"\n{few} tables: our p99 over theirs is {ratios} (target: at most 1)")
     ours = large["ratz"]
-    click.echo(f"{many} tables: p99 {ours['p99_ms']:.1f} ms in {ours['memory_mb']:.0f} MB (target: 100 ms, 400 MB)")
+    click.echo(
+        f"{many} tables: p99 {ours['p99_ms']:.1f} ms in {ours['memory_mb']:.0f} MB (target: 100 ms, 400 MB)"
+    )
     click.echo("Highest rate held: " + ", ".join(f"{NAMES[kind]} {highest[kind]}" for kind in NAMES))
 
 

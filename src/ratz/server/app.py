@@ -1,6 +1,7 @@
 """The application: its routes, behind the guard."""
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from ratz.server import reference
 from ratz.server.guard import Guard
@@ -11,7 +12,7 @@ from ratz.server.routes.common import PROBLEMS
 from ratz.server.services import Services
 
 
-def create_app(services: Services) -> FastAPI:
+def create_app(services: Services) -> ASGIApp:
     app = FastAPI(
         title="Ratz",
         version=site.VERSION,
@@ -23,9 +24,8 @@ def create_app(services: Services) -> FastAPI:
         lifespan=lambda _: services.running(),
     )
     app.state.services = services
-    for routes in (moves, live, tables, seats, study, boards, site):  # They are tried in this order.
+    for routes in (tables, seats, moves, live, study, boards, site):
         app.include_router(routes.router, responses=PROBLEMS)
     app.mount("/", Pages())
     answer_refusals(app)
-    app.add_middleware(Guard, options=services.options, clients=services.clients)
-    return app
+    return Guard(moves.Shortcut(app, services), services.options, services.clients)

@@ -67,7 +67,7 @@ def _first_fault(error: RequestValidationError) -> str:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
         return "The body is not valid JSON."
-    place = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
+    place = ".".join(map(str, fault["loc"][1:] or fault["loc"])) or "body"
     return f"{place[:80]}: {fault['msg']}"
 
 

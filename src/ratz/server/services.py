@@ -10,6 +10,7 @@ from ratz.server.coaching import Answers
 from ratz.server.hall import Hall
 from ratz.server.options import Options
 from ratz.server.relay import Relay
+from ratz.server.table import Table
 from ratz.server.warmup import Warmup
 from ratz.server.workers import Workers
 from ratz.store import Store
@@ -30,6 +31,10 @@ class Services:
         self.warmup = Warmup()
         self.hints = Answers(self.workers.advising, capacity=256)
         self.reviews = Answers(self.workers.reviewing, capacity=32)
+
+    async def open_table(self, table_id: str, seq: int | None = None) -> Table:
+        await self.warmup.rules.wait()
+        return await self.hall.open(table_id.lower(), seq)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

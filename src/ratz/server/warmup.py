@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import itertools
 import random
 
 from ratz import bots, games
@@ -46,9 +47,9 @@ def _rehearse_rules() -> None:
 
 
 def _rehearse_bots() -> None:
-    for name in games.CATALOGUE:
+    for players, name in itertools.product((2, 3), games.CATALOGUE):
         try:
-            _rehearse_bots_at(games.new(name, seed=1))
+            _rehearse_bots_at(games.new(name, players, seed=1))
         except Exception as error:
             log.warning("The bots for %s could not be prepared: %s", name, error)
     _spare_the_collector()

@@ -30,12 +30,6 @@ def device_of(token: str | None) -> str:
     return tokens.hashed(token)
 
 
-async def open_table(connection: HTTPConnection, table_id: str, seq: int | None = None) -> Table:
-    services = services_of(connection)
-    await services.warmup.rules.wait()
-    return await services.hall.open(table_id.lower(), seq)
-
-
 def json_response(text: str) -> Response:
     return Response(text, media_type="application/json")
 
@@ -64,7 +58,7 @@ async def _viewer(token: Token) -> str | None:
 
 
 async def _table(request: Request, table_id: str) -> Table:
-    return await open_table(request, table_id)
+    return await services_of(request).open_table(table_id)
 
 
 Server = Annotated[Services, Depends(_services)]

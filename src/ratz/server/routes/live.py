@@ -10,7 +10,7 @@ from ratz.server.audience import Watcher
 from ratz.server.clients import client_of
 from ratz.server.messages import encode
 from ratz.server.refusals import Refusal, refusal_for
-from ratz.server.routes.common import Device, OpenTable, Server, open_table, services_of, token_of
+from ratz.server.routes.common import Device, OpenTable, Server, services_of, token_of
 from ratz.server.services import Services
 from ratz.server.table import Table
 from ratz.store import Unavailable
@@ -47,7 +47,7 @@ async def watch(socket: WebSocket, table_id: str) -> None:
     await socket.accept(PROTOCOL if watcher.chatty else None)
     try:
         with server.clients.connection(client_of(socket.scope)):
-            table = await open_table(socket, table_id)
+            table = await server.open_table(table_id)
             await _admit(server, table, watcher)
             await _attend(server, table, watcher, socket)
     except (Refusal, Unavailable) as error:
