@@ -12,6 +12,7 @@ from ratz.server.wire import ErrorCode
 SOURCE = Path(__file__).parents[1] / "web" / "src"
 LOCALES = SOURCE / "locales"
 TRANSLATIONS = sorted(LOCALES.glob("*.json"))
+FILE_ENDINGS = (".toml", ".ratz", ".txt", ".html")
 
 # An apostrophe before a brace starts literal text; two in a row are one apostrophe.
 QUOTED = re.compile(r"''|'[{}](?:''|[^'])*'?")
@@ -135,15 +136,17 @@ def test_every_key_in_the_code_has_a_message():
     areas = "|".join({key.partition(".")[0] for key in ENGLISH})
     asked_for = re.findall(r'\bt\(\s*"([^"]+)"', code) + re.findall(rf'"((?:{areas})\.[\w.]*\w)"', code)
     assert len(asked_for) > 100
-    assert not {key for key in asked_for if not re.search(r"\.(toml|ratz|txt)$", key)} - ENGLISH.keys()
+    absent = {key for key in asked_for if key not in ENGLISH and not key.endswith(FILE_ENDINGS)}
     prefixes = set(re.findall(r"\bt\(\s*`([^`$]+)\$", code))
-    assert not {prefix for prefix in prefixes if not any(key.startswith(prefix) for key in ENGLISH)}
+    absent |= {prefix for prefix in prefixes if not any(key.startswith(prefix) for key in ENGLISH)}
+    assert not absent
 
 
 def test_every_message_is_used():
     code = source_text()
     prefixes = tuple(re.findall(r"`(\w+\.[\w.]*)\$", code))
-    assert not {key for key in ENGLISH if f'"{key}"' not in code and not key.startswith(prefixes)}
+    unused = {key for key in ENGLISH if f'"{key}"' not in code and not key.startswith(prefixes)}
+    assert not unused
 
 
 def test_every_refusal_of_the_server_has_a_message():

@@ -45,7 +45,7 @@ def test_set_up(open_page, game):
     page = open_page(f"#/new/{game}")
     button(page, "Add a player").click()
     page.get_by_role("group", name="Player 3").get_by_role("radio", name="Invite").check()
-    page.get_by_text("More options").click()
+    page.locator("summary").click()
     inspect(page, f"setup-{game}")
 
 

@@ -46,7 +46,7 @@ def test_what_is_chosen_in_the_set_up_reaches_the_table(server, open_page):
     page.get_by_label("Name (optional)").fill(" <b>米亚</b> ")
     page.get_by_role("radio", name="Medium").check()
     button(page, "Add a player").click()
-    page.get_by_text("More options").click()
+    page.locator("summary").click()
     page.get_by_label("Real dice").check()
     page.get_by_label("Hints").uncheck()
     page.get_by_label("Turn timer").select_option(label="5 minutes")
