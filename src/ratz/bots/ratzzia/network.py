@@ -1,0 +1,79 @@
+"""A value network as plain arrays, and its file: a NumPy archive that needs no pickle."""
+
+import functools
+import io
+import zipfile
+import zlib
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.core.errors import RatzError
+from ratz.core.text import printable, write_atomically
+from ratz.kernels.ratzzia.features import BELOW, EMPTY, ROWS
+from ratz.kernels.ratzzia.mind import NETWORK, UNITS, new_record
+
+WEIGHTS_FORMAT = 1
+_MOST_BYTES = 8 * ROWS * UNITS
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """The rows that one board uses (see `kernels.ratzzia.features`), and how much training made them."""
+
+    rows: NDArray[np.int16]
+    weights: NDArray[np.float32]
+    games: int = 0
+    seconds: float = 0.0
+    seconds_left: float = 0.0  # Of a run that was cut short.
+
+    @property
+    def units(self) -> int:
+        return int(self.weights.shape[1])
+
+    @functools.cached_property
+    def block(self) -> NDArray[Any]:
+        """The whole table, for the kernels. A row that wasn't trained is like the one below it."""
+        source = np.where(np.isin(np.arange(ROWS), self.rows), np.arange(ROWS), BELOW)
+        while (source[source] != source).any():
+            source = source[source]
+        block = new_record(NETWORK)
+        table = block["rows"][0]
+        table[self.rows, : self.units] = self.weights
+        table[:] = table[source]
+        return block
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def save(self, path: Path) -> None:
+        arrays = self.__getstate__() | {"format": WEIGHTS_FORMAT, "weights": self.weights.astype(np.float16)}
+        archive = io.BytesIO()
+        np.savez_compressed(archive, **arrays)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, archive.getvalue())
+
+
+def load_network(path: Path) -> Network:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > _MOST_BYTES:
+                raise ValueError("it is too large")
+        with np.load(path, allow_pickle=False) as arrays:
+            return _read(arrays)
+    except (OSError, EOFError, ValueError, TypeError, KeyError, MemoryError, zipfile.BadZipFile, zlib.error) as e:
+        raise RatzError(printable(f"can't read the trained bot {path}: {e}")) from None
+
+
+def _read(arrays: Any) -> Network:
+    if int(arrays["format"]) != WEIGHTS_FORMAT:
+        raise ValueError(f"its format {int(arrays['format'])} needs a newer Ratz")
+    rows, weights = arrays["rows"].astype(np.int16), arrays["weights"].astype(np.float32)
+    if weights.ndim != 2 or rows.shape != weights.shape[:1] or not 0 < weights.shape[1] <= UNITS:
+        raise ValueError("its arrays have the wrong shape")
+    if not (np.isfinite(weights).all() and rows.min() > EMPTY and rows.max() < ROWS):
+        raise ValueError("it holds impossible numbers")
+    return Network(rows, weights, int(arrays["games"]), float(arrays["seconds"]), float(arrays["seconds_left"]))

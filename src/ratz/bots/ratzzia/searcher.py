@@ -1,0 +1,119 @@
+"""The compiled searches, for one board and one network."""
+
+import threading
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.bots.ratzzia.network import Network
+from ratz.core.rules import Block
+from ratz.kernels.ratzzia import entry, thinking
+from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.mind import new_mind
+
+Chances = NDArray[np.float64]
+
+
+class Effort(NamedTuple):
+    """The fields of `kernels.ratzzia.mind.EFFORT`."""
+
+    width: int = 48
+    twins: int = 1
+    finalists: int = 1
+    patience: float = 0.1
+    noise: float = 0.0
+    hunts: bool = True
+
+
+QUICK = Effort()
+THOROUGH = Effort(width=192, twins=3, patience=0.6)
+
+
+class Line(NamedTuple):
+    """Move codes, and each seat's chance after them."""
+
+    moves: list[int]
+    chances: Chances
+
+
+class _Memory(threading.local):
+    """Kernels run without the GIL, so each thread thinks in its own record."""
+
+    def __init__(self) -> None:
+        self.mind = mind = new_mind()
+        self.effort, self.work, self.chances = mind["effort"], mind["work"], mind["chances"][0]
+        self.choice, self.finalists = mind["choice"][0], mind["finalists"][0]
+        self.kept = mind["forecast"]["kept"][0]
+
+
+_memory = _Memory()
+
+
+class Searcher:
+    """`work` counts the positions evaluated. Effort is limited by it, never by time, so seeds repeat."""
+
+    def __init__(self, setup: Block, network: Network) -> None:
+        self.setup, self.net = setup, network.block
+        self.players = int(setup["players"][0])
+        self.work = 0
+
+    def after(self, state: Block, *moves: int) -> Block:
+        state = np.frombuffer(bytearray(state.data.cast("B")), z.STATE)
+        for move in moves:
+            entry.advance(self.setup, state, move)
+        return state
+
+    def legal_moves(self, state: Block) -> list[int]:
+        found = np.empty(z.MAX_MOVES, np.int32)
+        moves: list[int] = found[: entry.list_moves(self.setup, state, found)].tolist()
+        return moves
+
+    def appraise(self, state: Block) -> Chances:
+        """The network's word on a new turn or a finished game."""
+        thinking.appraise(self.setup, self.net, _memory.mind, state)
+        return self._chances(_memory.chances)
+
+    def think(self, state: Block, effort: Effort = QUICK, seed: int = 0) -> Line:
+        """The quick player's next moves. Only the mover's chance is set for a roll or a reroll."""
+        _memory.effort[0] = effort
+        thinking.think(self.setup, self.net, _memory.mind, state, seed)
+        self.work += int(_memory.work[0])
+        return self._line(_memory.choice)
+
+    def best_plans(self, state: Block, effort: Effort) -> list[Line]:
+        """The best ways to place the dice as they lie, best first."""
+        self.think(self.without_reroll(state), effort)
+        return [self._line(plan) for plan in _memory.finalists["plans"][: _memory.finalists["count"]]]
+
+    def forecast(self, state: Block) -> NDArray[np.float32]:
+        """For a throw or a choice of reroll, the mover's rough chance with each multiset of dice kept."""
+        self.think(state)
+        kept: NDArray[np.float32] = _memory.kept.copy()
+        return kept
+
+    def play_out(self, state: Block, seed: int, count: int, turns: int, effort: Effort = QUICK) -> NDArray[Any]:
+        """The ends of the turns of `count` playouts, as `kernels.ratzzia.thinking.TURN` records."""
+        trace = np.empty(count * turns, thinking.TURN)
+        _memory.effort[0] = effort
+        rows = thinking.play_out(self.setup, self.net, _memory.mind, state, seed, count, turns, trace)
+        self.work += int(_memory.work[0])
+        return trace[:rows]
+
+    def sample(self, state: Block, seed: int, count: int, turns: int) -> Chances:
+        """For each playout, the chances at its end less the luck on the way."""
+        trace = self.play_out(state, seed, count, turns)
+        luck = np.cumsum(trace["luck"][:, : self.players], axis=0, dtype=float)[trace["last"]]
+        results: Chances = trace["chances"][trace["last"], : self.players] - np.diff(luck, axis=0, prepend=0)
+        return results
+
+    def without_reroll(self, state: Block) -> Block:
+        state = self.after(state)
+        state["may_reroll"] = False
+        return state
+
+    def _line(self, plan: Any) -> Line:
+        return Line(plan["moves"][: plan["length"]].tolist(), self._chances(plan["chances"]))
+
+    def _chances(self, chances: NDArray[np.float32]) -> Chances:
+        return chances[: self.players].astype(float)

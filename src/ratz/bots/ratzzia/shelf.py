@@ -1,0 +1,94 @@
+"""Which network plays on a board: the user's own, a shipped one, or rules of thumb."""
+
+import functools
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+from ratz.bots.ratzzia.heuristic import heuristic_network
+from ratz.bots.ratzzia.network import Network, load_network
+from ratz.core.errors import RatzError
+from ratz.core.folders import data_folder
+from ratz.games import rules_for
+from ratz.games.ratzzia.board import Board
+
+SHIPPED = Path(__file__).with_name("weights")
+
+_UNTRAINED = "The bots have no trained weights for this board with {players} players"
+_SEARCH = ", so they fall back on search with rules of thumb."
+_OTHER_GOAL = ", so they search with weights for another goal."
+_UNFINISHED = "The bots' training for this board with {players} players was cut short."
+_ADVICE = " `ratz train --board FILE` trains them in about five minutes."
+
+
+class Choice(NamedTuple):
+    network: Network
+    notice: str | None
+
+
+def own_folder() -> Path:
+    return data_folder() / "bots"
+
+
+def file_name(board: Board, players: int) -> str:
+    return f"{_layout(board, players)}-goal{board.goal}{'-nudge' * board.nudge}.npz"
+
+
+def choose_network(board: Board, players: int) -> Choice:
+    """The best that there is. It looks afresh each time, so a running server finds newly trained weights."""
+    faults = ""
+    for path in _candidates(board, players):
+        try:
+            network = _load(path, path.stat().st_mtime_ns)
+        except (RatzError, OSError):
+            faults = f"The trained bot {path.name} can't be read. "
+            continue
+        if _goal_of(path) != board.goal:
+            return Choice(network, faults + _UNTRAINED.format(players=players) + _OTHER_GOAL + _ADVICE)
+        if network.seconds_left:
+            return Choice(network, faults + _UNFINISHED.format(players=players) + _ADVICE)
+        return Choice(network, faults.strip() or None)
+    return Choice(rules_of_thumb(board, players), faults + _UNTRAINED.format(players=players) + _SEARCH + _ADVICE)
+
+
+def has_weights(board: Board, players: int) -> bool:
+    """Whether a network has finished training for this board, with or without the nudge."""
+    return choose_network(board, players).notice is None
+
+
+@functools.lru_cache(maxsize=8)
+def rules_of_thumb(board: Board, players: int) -> Network:
+    return heuristic_network(rules_for("ratzzia", players, board).setup)
+
+
+def _candidates(board: Board, players: int) -> list[Path]:
+    """The files for these spaces, with the nearest house rules first and the user's before ours."""
+    layout, exact = _layout(board, players), file_name(board, players)
+    paths = [*own_folder().glob(f"{layout}-goal*.npz"), *_shipped(layout)]
+    # The network sees how much is still needed, so it knows every goal below its own.
+    paths = [path for path in paths if _goal_of(path) >= board.goal]
+    return sorted(paths, key=lambda path: (_goal_of(path), path.name != exact))
+
+
+def _goal_of(path: Path) -> int:
+    digits = path.stem.rpartition("-goal")[2].removesuffix("-nudge")
+    return int(digits) if digits.isdecimal() else 0
+
+
+@functools.lru_cache(maxsize=64)
+def _shipped(layout: str) -> list[Path]:
+    return sorted(SHIPPED.glob(f"{layout}-goal*.npz"))
+
+
+@functools.lru_cache(maxsize=12)
+def _load(path: Path, _changed: int) -> Network:
+    return load_network(path)
+
+
+@functools.lru_cache(maxsize=64)
+def _layout(board: Board, players: int) -> str:
+    """A name for all that affects play with this many players, but for the house rules."""
+    rows = [(None, 0, board.cat_at(players)), *((c.power, c.food, c.spaces_at(players)) for c in board.columns)]
+    spaces = [(power, food, [(space.die, space.food) for space in row]) for power, food, row in rows]
+    digest = hashlib.sha256(repr((board.dice, board.candy_dice, spaces)).encode())
+    return f"{digest.hexdigest()[:16]}-{players}p"

@@ -1,0 +1,177 @@
+"""A quick estimate of what every possible throw is worth, for rerolls and for measuring luck.
+
+The network judges each run of dice in each column once. Taking those gains as additive, one pass
+over the multisets of dice finds the best use of every throw, and a second their expectations.
+"""
+
+import math
+
+import numpy as np
+
+from ratz.kernels.codes import count_dice, count_face
+from ratz.kernels.compiler import Struct, float_kernel, kernel
+from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.features import MAX_DICE
+from ratz.kernels.ratzzia.judging import END_MOVE, judge
+from ratz.kernels.ratzzia.rules import place
+from ratz.kernels.ratzzia.state import fitting
+
+_NOW, _AFTER_HUNT = 0, 1
+_MOST_WILD_DICE = 2
+_HUNT_PATIENCE = 0.1
+_SURE = np.float32(30)
+
+
+@kernel
+def number_of(lattice: Struct, faces: int) -> int:
+    """The multiset's place in the lattice."""
+    number = 0
+    for face in range(1, 7):
+        for _ in range(count_face(faces, face)):
+            number = lattice.plus[face, number]
+    return number
+
+
+@kernel
+def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
+    """Fill `mind.forecast` for the mover's unplaced dice, whether they lie or are being thrown."""
+    forecast = mind.forecast
+    seat = state.active
+    forecast.thrown = state.rolled
+    forecast.dice = count_dice(state.rolled) + state.rolling
+    wild = min(state.candy[seat], _MOST_WILD_DICE, MAX_DICE - forecast.dice)
+    dice = forecast.dice + wild
+    forecast.root = state
+    score = judge(setup, net, mind, state, END_MOVE)
+    _share_out(setup, mind, seat)
+
+    wild_cost = np.float32(0)
+    if wild:
+        forecast.changed = state
+        forecast.changed.candy[seat] -= 1
+        wild_cost = max(wild_cost, score - judge(setup, net, mind, forecast.changed, END_MOVE))
+
+    due = state.wants[z.CAT] if state.wants[z.CAT] != z.ANY else 0
+    hunt_dice = setup.height[z.CAT] - state.filled[z.CAT]
+    hunt_score = np.float32(-np.inf)
+    if hunt_dice <= dice:
+        forecast.changed = state
+        for _ in range(hunt_dice):
+            place(setup, forecast.changed, max(due, 1), z.CAT, False, None)
+        hunt_score = judge(setup, net, mind, forecast.changed, END_MOVE)
+    with_cat = due > 0 or hunt_score > score - _HUNT_PATIENCE
+
+    for table in range(1 + (with_cat and hunt_dice <= dice), 0, -1):
+        now = table - 1 == _NOW
+        root = forecast.root if now else forecast.changed
+        usable = dice if now else dice - hunt_dice
+        for number in range(mind.lattice.smaller[usable + 1]):
+            forecast.gains[table - 1, number] = 0
+        for index in range(setup.columns + (now and with_cat)):
+            column = index if index < setup.columns else z.CAT
+            depth = _judge_runs(setup, net, mind, root, column, usable, score if now else hunt_score)
+            hunts = column == z.CAT and depth == hunt_dice
+            _add_column(mind, table - 1, usable, depth, hunts, column == z.CAT and due > 0)
+    _add_wild_dice(mind, wild, wild_cost)
+    _take_expectations(mind, score, due)
+
+
+@kernel
+def _share_out(setup: Struct, mind: Struct, seat: int) -> None:
+    rivals = 1e-30
+    for other in range(setup.players):
+        rivals += mind.chances[other] * (other != seat)
+    for other in range(setup.players):
+        mind.forecast.shares[other] = 1 if other == seat else -mind.chances[other] / rivals
+
+
+@kernel
+def _judge_runs(
+    setup: Struct, net: Struct, mind: Struct, root: Struct, column: int, dice: int, score: np.float32
+) -> int:
+    """Judge one run for each length and last face, note what fits on it, and give the longest length."""
+    forecast = mind.forecast
+    longest = min(dice, setup.height[column] - root.filled[column])
+    forecast.probes[0, 0] = root
+    forecast.reached[0] = 1
+    forecast.step_gains[0, 0] = 0
+    for depth in range(1, longest + 1):
+        forecast.reached[depth] = 0
+        for last in range(7):
+            if not forecast.reached[depth - 1] >> last & 1:
+                continue
+            before = forecast.probes[(depth - 1) & 1, last]
+            forecast.fits[depth - 1, last] = 0
+            for face in range(1, 7):
+                fits = (fitting(before, face) >> column & 1) << face
+                forecast.fits[depth - 1, last] |= fits
+                if fits & ~forecast.reached[depth]:
+                    forecast.reached[depth] |= fits
+                    forecast.probes[depth & 1, face] = before
+                    after = forecast.probes[depth & 1, face]
+                    place(setup, after, face, column, False, None)
+                    forecast.step_gains[depth, face] = judge(setup, net, mind, after, END_MOVE) - score
+    return int(longest)
+
+
+@float_kernel
+def _add_column(mind: Struct, table: int, dice: int, longest: int, hunts: bool, forced: bool) -> None:
+    """Let each multiset also use the column just judged, working down from its longest run."""
+    forecast, lattice = mind.forecast, mind.lattice
+    for depth in range(longest, -1, -1):
+        here, above = np.uint32(depth & 1), np.uint32(~depth & 1)
+        rest = np.uint32(_AFTER_HUNT if hunts and depth == longest else table)
+        for last in range(7):
+            if not forecast.reached[depth] >> last & 1:
+                continue
+            gain = forecast.step_gains[depth, last]
+            for number in range(np.uint32(lattice.smaller[dice - depth + 1])):
+                forecast.runs[here, last, number] = gain + forecast.gains[rest, number]
+            for face in range(1, 7 if depth < longest else 0):
+                if forecast.fits[depth, last] >> face & 1:
+                    for number in range(np.uint32(lattice.smaller[dice - depth])):
+                        larger = lattice.plus[face, number]
+                        longer = forecast.runs[above, face, number]
+                        known = forecast.runs[here, last, larger]
+                        forecast.runs[here, last, larger] = longer if forced else max(known, longer)
+    for number in range(np.uint32(lattice.smaller[dice + 1])):
+        forecast.gains[np.uint32(table), number] = forecast.runs[0, 0, number]
+
+
+@float_kernel
+def _add_wild_dice(mind: Struct, wild: int, cost: np.float32) -> None:
+    forecast, lattice = mind.forecast, mind.lattice
+    for size in range(forecast.dice + wild - 1, forecast.dice - 1, -1):
+        for number in range(lattice.smaller[size], lattice.smaller[size + 1]):
+            best = forecast.gains[_NOW, number]
+            for face in range(1, 7):
+                best = max(best, forecast.gains[_NOW, lattice.plus[face, number]] - cost)
+            forecast.gains[_NOW, number] = best
+
+
+@float_kernel
+def _take_expectations(mind: Struct, score: np.float32, due: int) -> None:
+    forecast, lattice = mind.forecast, mind.lattice
+    partial, whole = lattice.smaller[forecast.dice], lattice.smaller[forecast.dice + 1]
+    for number in range(partial, whole):
+        odds = math.exp(min(score + forecast.gains[_NOW, number], _SURE))
+        forecast.kept[number] = odds / (np.float32(1) + odds)
+    _average_down(lattice, forecast.kept, partial)
+    for number in range(whole):
+        forecast.first[number] = forecast.kept[number]
+    # After a first throw any of its dice may be kept, and those that the cat took must be.
+    for face in range(1, 7):
+        for number in range(np.uint32(partial if face != due else 0)):
+            larger = lattice.plus[face, number]
+            forecast.first[larger] = max(forecast.first[larger], forecast.first[number])
+    _average_down(lattice, forecast.first, partial)
+
+
+@float_kernel
+def _average_down(lattice: Struct, values: Struct, partial: int) -> None:
+    """From the values of whole throws, those of each part with the other dice still to fall."""
+    for number in range(partial - 1, -1, -1):
+        total = np.float32(0)
+        for face in range(1, 7):
+            total += values[lattice.plus[face, number]]
+        values[number] = total * np.float32(1 / 6)

@@ -1,0 +1,87 @@
+"""The value network: each seat's chance to win at the start of a turn.
+
+One hidden layer serves every seat. Its input for a seat is the shared sum of rows plus that seat's
+own sum; a linear and a squared-ReLU output give the seat's strength, and a softmax the chances.
+"""
+
+import math
+
+import numpy as np
+
+from ratz.kernels.compiler import Struct, float_kernel, kernel
+from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.features import (
+    EMPTY,
+    LINEAR_OUTPUT,
+    MAX_SLOTS,
+    SHARED,
+    SQUARE_OUTPUT,
+    SUM_BITS,
+    describe,
+)
+from ratz.kernels.ratzzia.mind import UNITS
+
+SUM_MASK = (1 << SUM_BITS) - 1
+WON = np.float32(40)  # Above any score that the network can give.
+_WIDEST_LEAD = np.float32(30)
+_ZERO = np.float32(0)
+
+
+@kernel
+def forget(mind: Struct) -> None:
+    """Empty the sums, so that no rounding and no other network's rows carry over."""
+    for joins in range(SHARED + 1):
+        for unit in range(UNITS):
+            mind.sums[joins, unit] = 0
+    for slot in range(MAX_SLOTS):
+        mind.summed[slot] = EMPTY
+
+
+@float_kernel
+def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int) -> np.float32:
+    """Set `mind.chances` for a new turn or a finished game, and give the log-odds that `seat` wins."""
+    mind.work += 1
+    if state.phase == z.OVER:
+        for other in range(setup.players):
+            mind.chances[other] = other == state.active
+        return WON if seat == state.active else -WON
+    _update_sums(net, mind, describe(setup, state, mind.slots))
+    for other in range(setup.players):
+        strength = _ZERO
+        for unit in range(UNITS):
+            level = mind.sums[SHARED, unit] + mind.sums[other, unit]
+            strength += level * (
+                net.rows[LINEAR_OUTPUT, unit] + max(level, _ZERO) * net.rows[SQUARE_OUTPUT, unit]
+            )
+        mind.chances[other] = strength
+    own = mind.chances[seat]
+    rivals = _ZERO
+    for other in range(setup.players):
+        if other != seat:
+            mind.chances[other] = math.exp(min(max(mind.chances[other] - own, -_WIDEST_LEAD), _WIDEST_LEAD))
+            rivals += mind.chances[other]
+    mind.chances[seat] = 1
+    scale = np.float32(1) / (np.float32(1) + rivals)
+    for other in range(setup.players):
+        mind.chances[other] *= scale
+    return np.float32(-math.log(rivals))
+
+
+@float_kernel
+def _update_sums(net: Struct, mind: Struct, count: int) -> None:
+    """Exchange only the rows that differ from those of the position before."""
+    for slot in range(count):
+        old, new = mind.summed[slot], mind.slots[slot]
+        if old == new:
+            continue
+        mind.summed[slot] = new
+        # Unsigned indexes spare Numba's test for negative ones.
+        gone, came = np.uint32(old >> SUM_BITS), np.uint32(new >> SUM_BITS)
+        joins = np.uint32((old if new == EMPTY else new) & SUM_MASK)
+        if old != EMPTY and old & SUM_MASK != joins:
+            left = np.uint32(old & SUM_MASK)
+            for unit in range(UNITS):
+                mind.sums[left, unit] -= net.rows[gone, unit]
+            gone = np.uint32(EMPTY)
+        for unit in range(UNITS):
+            mind.sums[joins, unit] += net.rows[came, unit] - net.rows[gone, unit]

@@ -1,0 +1,180 @@
+"""The search for whole placement plans with the dice as they lie.
+
+Plans grow one column at a time, so each is met in one order only. Of those that leave the same
+dice unplaced only the best few go on: the rest could do no more with what is left.
+"""
+
+import numpy as np
+
+from ratz.kernels.codes import KIND_SHIFT, count_face, make_move
+from ratz.kernels.compiler import Struct, kernel
+from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.judging import END_MOVE, judge, misjudgement
+from ratz.kernels.ratzzia.moves import list_moves, may_end, may_nudge
+from ratz.kernels.ratzzia.rules import apply, place
+from ratz.kernels.ratzzia.state import fitting, highest_pair
+
+_OPEN = 0  # `mind.beams[_OPEN]` holds the plans for the next column; the other two, runs within one.
+# Marks keep a plan apart from its twins, since later columns can change what it is worth.
+_HUNTED, _PAIR_SHIFT = 1, 1
+_SPOILER_SHARE = 16  # One open plan in this many is also tried with dice in the cat row.
+_UNWANTED = np.float32(10)
+_SAME_SCORE = 1e4
+
+
+@kernel
+def search_plans(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
+    """Fill `mind.finalists` with the best plans, and `mind.choice` with the best of all."""
+    mind.finalists.count = mind.beams[_OPEN].count = 0
+    mind.best_chance = 0
+    for index in range(-1, list_moves(setup, state, mind.legal) if may_nudge(setup, state) else 0):
+        if index < 0 or mind.legal[index] >> KIND_SHIFT == z.NUDGE:
+            _begin_draft(setup, mind, state, mind.legal[index] if index >= 0 else END_MOVE)
+            _record_draft(setup, mind, judge(setup, net, mind, mind.draft.state, END_MOVE))
+            _offer(mind.beams[_OPEN], mind.draft, _key(mind.draft), mind.effort.twins, mind.effort.width)
+
+    # A hunt comes first or not at all. The Safeguard branches most, so it goes while plans are few.
+    for stage in range(-1, 2 * setup.columns + 1):
+        column = stage % setup.columns
+        if stage < 0:
+            column = z.CAT
+        elif stage == 2 * setup.columns:
+            column = z.CAT
+            _keep_best(mind.beams[_OPEN], mind.effort.width // _SPOILER_SHARE)
+        elif (setup.power[column] == z.SAFEGUARD) != (stage < setup.columns):
+            continue
+        _fill_column(setup, net, mind, column)
+
+    _keep_best(mind.finalists, mind.finalists.count)
+    mind.choice = mind.finalists.plans[0]
+
+
+@kernel
+def _fill_column(setup: Struct, net: Struct, mind: Struct, column: int) -> None:
+    """Extend each open plan by every run of dice that this column takes."""
+    effort = mind.effort
+    source = _OPEN
+    while mind.beams[source].count:
+        runs = mind.beams[1 + (source & 1)]
+        runs.count = 0
+        for index in range(mind.beams[source].count):
+            plan = mind.beams[source].plans[index]
+            if source == _OPEN:
+                plan.floor = plan.score - effort.patience
+            elif plan.state.filled[column] == 0:
+                continue  # The cat has hunted.
+            for face in range(1, 7):
+                if not fitting(plan.state, face) >> column & 1:
+                    continue
+                for kind in (z.PLACE, z.CANDY):
+                    if _is_worth_trying(effort, plan.state, kind, face):
+                        _extend_draft(setup, mind, plan, kind, face, column)
+                        _record_draft(setup, mind, judge(setup, net, mind, mind.draft.state, END_MOVE))
+                        key = _key(mind.draft) << 4 | mind.draft.state.wants[column]
+                        _offer(runs, mind.draft, key, effort.twins, effort.width)
+        for index in range(runs.count):
+            if _stays_open(setup, runs.plans[index], column):
+                _offer(mind.beams[_OPEN], runs.plans[index], runs.keys[index] >> 4, effort.twins, effort.width)
+        source = 1 + (source & 1)
+
+
+@kernel
+def _is_worth_trying(effort: Struct, state: Struct, kind: int, face: int) -> bool:
+    rolled = count_face(state.rolled, face) > 0
+    if kind == z.PLACE:
+        return rolled
+    return bool(state.candy[state.active] > 0 and (effort.twins > 1 or not rolled))
+
+
+@kernel
+def _stays_open(setup: Struct, plan: Struct, column: int) -> bool:
+    if column == z.CAT:
+        return bool(plan.state.filled[column] == 0)
+    # Food from other columns may yet pay for the Safeguard's pair.
+    saves = setup.power[column] == z.SAFEGUARD and plan.state.wants[column] == z.FULL
+    return bool(saves or plan.score > plan.floor)
+
+
+@kernel
+def _begin_draft(setup: Struct, mind: Struct, state: Struct, nudge: int) -> None:
+    draft = mind.draft
+    draft.state = state
+    draft.mark = draft.length = 0
+    if nudge != END_MOVE:
+        apply(setup, draft.state, nudge, None)
+        draft.moves[0] = nudge
+        draft.length = 1
+
+
+@kernel
+def _extend_draft(setup: Struct, mind: Struct, plan: Struct, kind: int, face: int, column: int) -> None:
+    mind.draft = plan
+    draft = mind.draft
+    place(setup, draft.state, face, column, kind == z.CANDY, None)
+    draft.moves[draft.length] = make_move(kind, face, column)
+    draft.length += 1
+    if draft.state.filled[column] == 0:
+        draft.mark |= _HUNTED
+    elif setup.power[column] == z.SAFEGUARD and draft.state.wants[column] == z.FULL:
+        draft.mark |= highest_pair(setup, draft.state, column) << _PAIR_SHIFT
+
+
+@kernel
+def _record_draft(setup: Struct, mind: Struct, score: np.float32) -> None:
+    """Note what the draft is worth, and enter it as a finished plan if the turn may end there."""
+    draft = mind.draft
+    draft.score = score + misjudgement(mind)
+    if draft.mark & _HUNTED and not mind.effort.hunts:
+        draft.score -= _UNWANTED
+    for seat in range(setup.players):
+        draft.chances[seat] = mind.chances[seat]
+    if may_end(draft.state):
+        mind.best_chance = max(mind.best_chance, mind.chances[draft.state.active])
+        draft.moves[draft.length] = END_MOVE
+        draft.length += 1
+        # Plans that score alike end alike, such as two ways to fill one column.
+        _offer(mind.finalists, draft, round(draft.score * _SAME_SCORE), 1, mind.effort.finalists)
+        draft.length -= 1
+
+
+@kernel
+def _key(plan: Struct) -> int:
+    state = plan.state
+    return int(((plan.mark << 4 | state.candy[state.active]) << 1 | state.has_nudged) << KIND_SHIFT | state.rolled)
+
+
+@kernel
+def _offer(beam: Struct, plan: Struct, key: int, twins: int, width: int) -> None:
+    """Add a plan, in place of its worst twin or of the worst plan when there is no room."""
+    at = beam.count
+    alike = 0
+    for index in range(beam.count):
+        alike += beam.keys[index] == key
+    if alike >= twins or beam.count >= width:
+        worst = plan.score
+        for index in range(beam.count):
+            if (alike < twins or beam.keys[index] == key) and beam.plans[index].score < worst:
+                at, worst = index, beam.plans[index].score
+        if at == beam.count:
+            return
+    else:
+        beam.count += 1
+    beam.keys[at] = key
+    beam.plans[at] = plan
+
+
+@kernel
+def _keep_best(beam: Struct, count: int) -> None:
+    """Cut the beam down to its best plans, best first."""
+    spare = len(beam.keys) - 1
+    count = min(count, beam.count)
+    for rank in range(count):
+        best = rank
+        for index in range(rank + 1, beam.count):
+            if beam.plans[index].score > beam.plans[best].score:
+                best = index
+        beam.plans[spare] = beam.plans[rank]
+        beam.plans[rank] = beam.plans[best]
+        beam.plans[best] = beam.plans[spare]
+        beam.keys[rank], beam.keys[best] = beam.keys[best], beam.keys[rank]
+    beam.count = count

@@ -1,0 +1,69 @@
+"""Self-play: the network plays itself, and learns from a store of its recent positions."""
+
+import numpy as np
+
+from ratz.bots.ratzzia.network import Network
+from ratz.bots.ratzzia.searcher import QUICK, Searcher
+from ratz.core.rules import Rules
+from ratz.kernels.ratzzia import features, learning
+from ratz.kernels.ratzzia.mind import new_mind, new_record
+
+_EXPLORING = QUICK._replace(noise=0.25)
+_TURNS_A_PLAYER = 60  # A longer game is cut off, and judged by the network.
+_REACH = 0.7  # The λ of TD(λ).
+_MEMORY = 1 << 16
+_BATCH = 256
+_TIMES_STUDIED = 4
+_STEP_SPREAD, _START_SPREAD, _OUTPUT_SPREAD = 0.02, 0.3, 0.02
+
+
+class SelfPlay:
+    def __init__(self, rules: Rules, start: Network, units: int, seed: int) -> None:
+        self.games = self.turns = 0
+        self.error = 0.0  # The running mean squared error of the chances, against their targets.
+        self._rules, self._units = rules, units
+        self._random = np.random.default_rng([seed, start.games])
+        self._rows = features.rows_in_use(rules.setup[0])
+        self._searcher = Searcher(rules.setup, self._widened(start))
+        self._mind, self._learner = new_mind(), new_record(learning.LEARNER)
+        self._lessons = np.zeros(_MEMORY, learning.LESSON)
+        self._steps = 0
+
+    def network(self) -> Network:
+        return Network(self._rows, self._searcher.net["rows"][0, self._rows, : self._units])
+
+    def play_game(self, rate: float) -> None:
+        """Play one game, and take the steps of this size that its turns have earned."""
+        seed, turns = int(self._random.integers(1 << 62)), _TURNS_A_PLAYER * self._rules.players
+        trace = self._searcher.play_out(self._rules.first_state, seed, 1, turns, _EXPLORING)
+        lessons = np.zeros(len(trace) - 1, learning.LESSON)
+        learning.make_lessons(trace, _REACH, lessons)
+        _as_bytes(self._lessons)[(self.turns + np.arange(len(lessons))) % _MEMORY] = _as_bytes(lessons)
+        self.games += 1
+        self.turns += len(lessons)
+        while self._steps < (self.turns - _BATCH) * _TIMES_STUDIED // _BATCH:
+            self._step(rate)
+
+    def _step(self, rate: float) -> None:
+        batch = self._lessons.take(self._random.integers(min(self.turns, _MEMORY), size=_BATCH))
+        error = learning.study(self._rules.setup, self._searcher.net, self._mind, self._learner, batch)
+        learning.improve(self._searcher.net, self._learner, self._rows, self._units, rate)
+        self._steps += 1
+        self.error += (error - self.error) / min(self._steps, 200)
+
+    def _widened(self, start: Network) -> Network:
+        """The same judgement with more units: the new ones are random, and barely heard at first."""
+        table = np.zeros((features.ROWS, self._units), np.float32)
+        for row in self._rows:
+            table[row] = table[features.BELOW[row]] + self._random.normal(0, _STEP_SPREAD, self._units)
+        table[features.OWN_WAIT] += self._random.normal(0, _START_SPREAD, self._units)
+        table[features.LINEAR_OUTPUT] = 0
+        table[features.SQUARE_OUTPUT] = self._random.normal(0, _OUTPUT_SPREAD, self._units)
+        known = min(start.units, self._units)
+        table[:, :known] = start.block["rows"][0, :, :known]
+        return Network(self._rows, table[self._rows])
+
+
+def _as_bytes(records: learning.Record) -> learning.Record:
+    """NumPy copies records field by field, which is many times slower."""
+    return records.view(f"V{records.itemsize}")
