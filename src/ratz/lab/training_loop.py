@@ -32,6 +32,13 @@ class SelfPlay:
     def network(self) -> Network:
         return Network(self._rows, self._searcher.net["rows"][0, self._rows, : self._units])
 
+    def compile(self) -> None:
+        """Run each kernel on nothing, so that a first start's compiling takes none of the training time."""
+        trace = self._searcher.play_out(self._rules.first_state, 0, 1, 1)
+        learning.make_lessons(trace, _REACH, self._lessons[:0])
+        learning.study(self._rules.setup, self._searcher.net, self._mind, self._learner, self._lessons[:0])
+        learning.improve(self._searcher.net, self._learner, self._rows[:0], self._units, 0.0)
+
     def play_game(self, rate: float) -> None:
         """Play one game, and take the steps of this size that its turns have earned."""
         seed, turns = int(self._random.integers(1 << 62)), _TURNS_A_PLAYER * self._rules.players

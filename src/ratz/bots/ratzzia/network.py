@@ -64,7 +64,16 @@ def load_network(path: Path) -> Network:
                 raise ValueError("it is too large")
         with np.load(path, allow_pickle=False) as arrays:
             return _read(arrays)
-    except (OSError, EOFError, ValueError, TypeError, KeyError, MemoryError, zipfile.BadZipFile, zlib.error) as e:
+    except (
+        OSError,
+        EOFError,
+        ValueError,
+        TypeError,
+        KeyError,
+        MemoryError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as e:
         raise RatzError(printable(f"can't read the trained bot {path}: {e}")) from None
 
 
@@ -76,4 +85,6 @@ def _read(arrays: Any) -> Network:
         raise ValueError("its arrays have the wrong shape")
     if not (np.isfinite(weights).all() and rows.min() > EMPTY and rows.max() < ROWS):
         raise ValueError("it holds impossible numbers")
-    return Network(rows, weights, int(arrays["games"]), float(arrays["seconds"]), float(arrays["seconds_left"]))
+    return Network(
+        rows, weights, int(arrays["games"]), float(arrays["seconds"]), float(arrays["seconds_left"])
+    )

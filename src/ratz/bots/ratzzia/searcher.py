@@ -18,10 +18,10 @@ Chances = NDArray[np.float64]
 class Effort(NamedTuple):
     """The fields of `kernels.ratzzia.mind.EFFORT`."""
 
-    width: int = 48
+    width: int = 32
     twins: int = 1
     finalists: int = 1
-    patience: float = 0.1
+    patience: float = 0.03
     noise: float = 0.0
     hunts: bool = True
 
@@ -92,7 +92,9 @@ class Searcher:
         kept: NDArray[np.float32] = _memory.kept.copy()
         return kept
 
-    def play_out(self, state: Block, seed: int, count: int, turns: int, effort: Effort = QUICK) -> NDArray[Any]:
+    def play_out(
+        self, state: Block, seed: int, count: int, turns: int, effort: Effort = QUICK
+    ) -> NDArray[Any]:
         """The ends of the turns of `count` playouts, as `kernels.ratzzia.thinking.TURN` records."""
         trace = np.empty(count * turns, thinking.TURN)
         _memory.effort[0] = effort

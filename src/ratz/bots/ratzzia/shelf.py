@@ -48,7 +48,9 @@ def choose_network(board: Board, players: int) -> Choice:
         if network.seconds_left:
             return Choice(network, faults + _UNFINISHED.format(players=players) + _ADVICE)
         return Choice(network, faults.strip() or None)
-    return Choice(rules_of_thumb(board, players), faults + _UNTRAINED.format(players=players) + _SEARCH + _ADVICE)
+    return Choice(
+        rules_of_thumb(board, players), faults + _UNTRAINED.format(players=players) + _SEARCH + _ADVICE
+    )
 
 
 def has_weights(board: Board, players: int) -> bool:
@@ -88,7 +90,10 @@ def _load(path: Path, _changed: int) -> Network:
 @functools.lru_cache(maxsize=64)
 def _layout(board: Board, players: int) -> str:
     """A name for all that affects play with this many players, but for the house rules."""
-    rows = [(None, 0, board.cat_at(players)), *((c.power, c.food, c.spaces_at(players)) for c in board.columns)]
+    rows = [
+        (None, 0, board.cat_at(players)),
+        *((c.power, c.food, c.spaces_at(players)) for c in board.columns),
+    ]
     spaces = [(power, food, [(space.die, space.food) for space in row]) for power, food, row in rows]
     digest = hashlib.sha256(repr((board.dice, board.candy_dice, spaces)).encode())
     return f"{digest.hexdigest()[:16]}-{players}p"

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ratz.kernels.compiler import Struct, kernel
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.copying import copy_record
 
 EMPTY, LINEAR_OUTPUT, SQUARE_OUTPUT = range(3)
 SHARED = z.MAX_PLAYERS
@@ -49,55 +50,91 @@ STAKE = _rows(OWN + 1, GAP_LEVELS, 2, 7)  # empty Safeguard spaces, whether its 
 
 ROWS = len(_below)
 BELOW = np.array(_below, np.int16)
-MAX_SLOTS = (z.CAT + 1) * (2 + z.MAX_SPACES) + z.MAX_SPACES + 13 * z.MAX_PLAYERS
+_SEAT_SLOTS = 13
+MAX_SLOTS = (z.CAT + 1) * (2 + z.MAX_SPACES) + z.MAX_SPACES + _SEAT_SLOTS * z.MAX_PLAYERS
+
+# Each fact about a position has its own slot, which holds a row and the sum that it joins.
+PICTURE = np.dtype(
+    [
+        ("slots", np.uint32, MAX_SLOTS),
+        ("changes", np.uint32, (MAX_SLOTS + 1, 2)),  # What slots held before the latest position, and now.
+        ("changed", np.uint32),
+        ("blank", np.bool_),
+        ("state", z.STATE),
+    ],
+    align=True,
+)
 
 
 @kernel
-def describe(setup: Struct, state: Struct, slots: NDArray[np.int32]) -> int:
-    """Write each row with the sum that it joins, and give their number.
-
-    A fact keeps its slot from one position to the next, so similar positions differ in few slots.
-    """
-    count = 0
-    safeguard = 0
+def describe(setup: Struct, state: Struct, picture: Struct) -> None:
+    """Bring the picture up to this position, looking only at the columns and seats that differ."""
+    before = picture.state
+    picture.changed = 0
+    at = safeguard = 0
     for index in range(setup.columns + 1):
-        column = index if index < setup.columns else z.CAT
-        count = _describe_column(setup, state, column, slots, count)
+        column = np.uint32(index if index < setup.columns else z.CAT)
+        if picture.blank or _column_differs(state, before, column):
+            _describe_column(setup, state, column, picture, at)
+        at += 1 + setup.height[column]
         if setup.power[column] == z.SAFEGUARD:
             safeguard = column
-    top = setup.height[safeguard] - 1
-    for space in range(top):
-        face = state.cells[safeguard, space] & z.FACE_MASK
-        slots[count + space] = _shared(PAIR_FACE[top - space, face - 1]) if face else EMPTY
-    count += top
+    everyone = picture.blank or state.active != before.active
+    if picture.blank or _column_differs(state, before, safeguard):
+        everyone = True
+        top = setup.height[safeguard] - 1
+        for space in range(top):
+            face = state.cells[safeguard, space] & z.FACE_MASK
+            _put(picture, at + space, PAIR_FACE[top - space, face - 1] if face else EMPTY, SHARED)
+    at += z.MAX_SPACES
     for seat in range(setup.players):
-        count = _describe_seat(setup, state, seat, safeguard, slots, count)
-    return count
+        if everyone or _seat_differs(state, before, seat):
+            _describe_seat(setup, state, seat, safeguard, picture, at + seat * _SEAT_SLOTS)
+    copy_record(before, state)
+    picture.blank = False
 
 
 @kernel
-def _shared(row: int) -> int:
-    return row << SUM_BITS | SHARED
+def _column_differs(state: Struct, before: Struct, column: int) -> bool:
+    difference = state.filled[column] ^ before.filled[column]
+    space = 0
+    while space < state.filled[column] and not difference:
+        difference = state.cells[column, space] ^ before.cells[column, space]
+        space += 1
+    return bool(difference)
 
 
 @kernel
-def _describe_column(setup: Struct, state: Struct, column: int, slots: NDArray[np.int32], at: int) -> int:
+def _seat_differs(state: Struct, before: Struct, seat: int) -> bool:
+    dice = state.hand[seat] ^ before.hand[seat] | state.candy[seat] ^ before.candy[seat]
+    return bool(dice | state.food[seat] ^ before.food[seat] | state.scores[seat] ^ before.scores[seat])
+
+
+@kernel
+def _put(picture: Struct, slot: int, row: int, joins: int) -> None:
+    """Without a branch: the change is always written down, but counted only if it is one."""
+    count, old, new = picture.changed, picture.slots[np.uint32(slot)], row << SUM_BITS | joins
+    picture.changes[count, 0], picture.changes[count, 1] = old, new
+    picture.changed = count + np.uint32(old != new)
+    picture.slots[np.uint32(slot)] = new
+
+
+@kernel
+def _describe_column(setup: Struct, state: Struct, column: int, picture: Struct, at: int) -> None:
     top = setup.height[column] - 1
     filled = state.filled[column]
     gap = top + 1 - filled
-    slots[at] = _shared(GAP[column, gap])
     copies = setup.asks[column, filled] == z.SAME
-    slots[at + 1] = _shared(WANTED[column, gap, state.wants[column] - 1]) if copies else EMPTY
+    _put(picture, at, GAP[column, gap], SHARED)
+    _put(picture, at + 1, WANTED[column, gap, state.wants[column] - 1] if copies else EMPTY, SHARED)
     for space in range(top):  # No column is full at the start of a turn.
         die = state.cells[column, space]
-        slots[at + 2 + space] = OWN_DIE[column, top - space, gap] << SUM_BITS | die >> z.OWNER_SHIFT if die else EMPTY
-    return int(at + 2 + top)
+        row = OWN_DIE[column, top - space, gap] if die else EMPTY
+        _put(picture, at + 2 + space, row, die >> z.OWNER_SHIFT)
 
 
 @kernel
-def _describe_seat(
-    setup: Struct, state: Struct, seat: int, safeguard: int, slots: NDArray[np.int32], at: int
-) -> int:
+def _describe_seat(setup: Struct, state: Struct, seat: int, safeguard: int, picture: Struct, at: int) -> None:
     wait = seat - state.active + (setup.players if seat < state.active else 0)
     hand = max(0, state.hand[seat])  # A forecast may place candy dice as if they were the seat's own.
     food = state.food[seat]
@@ -109,18 +146,15 @@ def _describe_seat(
     food_level = min(food, EXACT_FOOD + (max(food, EXACT_FOOD) - EXACT_FOOD) // FOOD_STEP, FOOD_LEVELS - 1)
     need_level = min(need, EXACT_NEED + (max(need, EXACT_NEED) - EXACT_NEED) // NEED_STEP, NEED_LEVELS - 1)
 
-    slots[at] = OWN_WAIT[wait] << SUM_BITS | seat
-    slots[at + 1] = OWN_REACH[gap, hand] << SUM_BITS | seat
-    slots[at + 2] = OWN_SUPPLY[min(need, NEAR_LEVELS - 1), min(food >> 1, NEAR_LEVELS - 1)] << SUM_BITS | seat
-    at += 3
-    for view, joins in ((OWN, seat), (wait, SHARED)):
-        slots[at] = HAND[view, hand] << SUM_BITS | joins
-        slots[at + 1] = CANDY[view, state.candy[seat]] << SUM_BITS | joins
-        slots[at + 2] = FOOD[view, food_level] << SUM_BITS | joins
-        slots[at + 3] = NEED[view, need_level] << SUM_BITS | joins
-        slots[at + 4] = STAKE[view, gap, int(face >= need), face] << SUM_BITS | joins
-        at += 5
-    return at
+    _put(picture, at, OWN_WAIT[wait], seat)
+    _put(picture, at + 1, OWN_REACH[gap, hand], seat)
+    _put(picture, at + 2, OWN_SUPPLY[min(need, NEAR_LEVELS - 1), min(food >> 1, NEAR_LEVELS - 1)], seat)
+    for slot, view, joins in ((at + 3, OWN, seat), (at + 8, wait, SHARED)):
+        _put(picture, slot, HAND[view, hand], joins)
+        _put(picture, slot + 1, CANDY[view, state.candy[seat]], joins)
+        _put(picture, slot + 2, FOOD[view, food_level], joins)
+        _put(picture, slot + 3, NEED[view, need_level], joins)
+        _put(picture, slot + 4, STAKE[view, gap, int(face >= need), face], joins)
 
 
 def rows_in_use(setup: Struct) -> NDArray[np.int16]:

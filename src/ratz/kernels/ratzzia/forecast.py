@@ -11,6 +11,7 @@ import numpy as np
 from ratz.kernels.codes import count_dice, count_face
 from ratz.kernels.compiler import Struct, float_kernel, kernel
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.features import MAX_DICE
 from ratz.kernels.ratzzia.judging import END_MOVE, judge
 from ratz.kernels.ratzzia.rules import place
@@ -18,8 +19,8 @@ from ratz.kernels.ratzzia.state import fitting
 
 _NOW, _AFTER_HUNT = 0, 1
 _MOST_WILD_DICE = 2
-_HUNT_PATIENCE = 0.1
-_SURE = np.float32(30)
+_WORTH_A_HUNT = 0.02
+_SURE, _NO_RUN = np.float32(30), np.float32(-1e9)
 
 
 @kernel
@@ -41,13 +42,13 @@ def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> No
     forecast.dice = count_dice(state.rolled) + state.rolling
     wild = min(state.candy[seat], _MOST_WILD_DICE, MAX_DICE - forecast.dice)
     dice = forecast.dice + wild
-    forecast.root = state
+    copy_record(forecast.root, state)
     score = judge(setup, net, mind, state, END_MOVE)
     _share_out(setup, mind, seat)
 
     wild_cost = np.float32(0)
     if wild:
-        forecast.changed = state
+        copy_record(forecast.changed, state)
         forecast.changed.candy[seat] -= 1
         wild_cost = max(wild_cost, score - judge(setup, net, mind, forecast.changed, END_MOVE))
 
@@ -55,11 +56,11 @@ def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> No
     hunt_dice = setup.height[z.CAT] - state.filled[z.CAT]
     hunt_score = np.float32(-np.inf)
     if hunt_dice <= dice:
-        forecast.changed = state
+        copy_record(forecast.changed, state)
         for _ in range(hunt_dice):
             place(setup, forecast.changed, max(due, 1), z.CAT, False, None)
         hunt_score = judge(setup, net, mind, forecast.changed, END_MOVE)
-    with_cat = due > 0 or hunt_score > score - _HUNT_PATIENCE
+    with_cat = due > 0 or hunt_score > score + _WORTH_A_HUNT
 
     for table in range(1 + (with_cat and hunt_dice <= dice), 0, -1):
         now = table - 1 == _NOW
@@ -71,7 +72,8 @@ def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> No
             column = index if index < setup.columns else z.CAT
             depth = _judge_runs(setup, net, mind, root, column, usable, score if now else hunt_score)
             hunts = column == z.CAT and depth == hunt_dice
-            _add_column(mind, table - 1, usable, depth, hunts, column == z.CAT and due > 0)
+            if depth:
+                _add_column(mind, table - 1, usable, depth, hunts, column == z.CAT and due > 0)
     _add_wild_dice(mind, wild, wild_cost)
     _take_expectations(mind, score, due)
 
@@ -89,12 +91,12 @@ def _share_out(setup: Struct, mind: Struct, seat: int) -> None:
 def _judge_runs(
     setup: Struct, net: Struct, mind: Struct, root: Struct, column: int, dice: int, score: np.float32
 ) -> int:
-    """Judge one run for each length and last face, note what fits on it, and give the longest length."""
+    """Judge one run for each length and last face, and note what fits on it. Gives the longest of use."""
     forecast = mind.forecast
     longest = min(dice, setup.height[column] - root.filled[column])
-    forecast.probes[0, 0] = root
+    copy_record(forecast.probes[0, 0], root)
     forecast.reached[0] = 1
-    forecast.step_gains[0, 0] = 0
+    forecast.step_gains[0, 0] = useful = 0
     for depth in range(1, longest + 1):
         forecast.reached[depth] = 0
         for last in range(7):
@@ -107,11 +109,13 @@ def _judge_runs(
                 forecast.fits[depth - 1, last] |= fits
                 if fits & ~forecast.reached[depth]:
                     forecast.reached[depth] |= fits
-                    forecast.probes[depth & 1, face] = before
+                    copy_record(forecast.probes[depth & 1, face], before)
                     after = forecast.probes[depth & 1, face]
                     place(setup, after, face, column, False, None)
                     forecast.step_gains[depth, face] = judge(setup, net, mind, after, END_MOVE) - score
-    return int(longest)
+                    if forecast.step_gains[depth, face] > 0 or column == z.CAT:
+                        useful = depth
+    return useful
 
 
 @float_kernel
@@ -121,21 +125,33 @@ def _add_column(mind: Struct, table: int, dice: int, longest: int, hunts: bool, 
     for depth in range(longest, -1, -1):
         here, above = np.uint32(depth & 1), np.uint32(~depth & 1)
         rest = np.uint32(_AFTER_HUNT if hunts and depth == longest else table)
+        size = np.uint32(lattice.smaller[dice - depth + 1])
+        gathered = -1
         for last in range(7):
             if not forecast.reached[depth] >> last & 1:
                 continue
+            fits = forecast.fits[depth, last] if depth < longest else 0
+            if fits != gathered:
+                _gather_longer_runs(mind, above, fits, dice - depth)
+                gathered = fits
             gain = forecast.step_gains[depth, last]
-            for number in range(np.uint32(lattice.smaller[dice - depth + 1])):
-                forecast.runs[here, last, number] = gain + forecast.gains[rest, number]
-            for face in range(1, 7 if depth < longest else 0):
-                if forecast.fits[depth, last] >> face & 1:
-                    for number in range(np.uint32(lattice.smaller[dice - depth])):
-                        larger = lattice.plus[face, number]
-                        longer = forecast.runs[above, face, number]
-                        known = forecast.runs[here, last, larger]
-                        forecast.runs[here, last, larger] = longer if forced else max(known, longer)
+            for number in range(size):
+                longer, stop = forecast.longer[number], gain + forecast.gains[rest, number]
+                forecast.runs[here, last, number] = longer if longer > (_NO_RUN if forced else stop) else stop
     for number in range(np.uint32(lattice.smaller[dice + 1])):
         forecast.gains[np.uint32(table), number] = forecast.runs[0, 0, number]
+
+
+@float_kernel
+def _gather_longer_runs(mind: Struct, above: int, fits: int, dice: int) -> None:
+    """For each multiset of up to this many dice, the best that it can do by placing one that fits."""
+    forecast, lattice = mind.forecast, mind.lattice
+    for number in range(np.uint32(lattice.smaller[dice + 1])):
+        forecast.longer[number] = _NO_RUN
+    for face in range(1, 7):
+        for number in range(np.uint32(lattice.smaller[dice] if fits >> face & 1 else 0)):
+            larger = lattice.plus[face, number]
+            forecast.longer[larger] = max(forecast.longer[larger], forecast.runs[above, face, number])
 
 
 @float_kernel

@@ -6,6 +6,7 @@ from ratz.kernels.codes import KIND_SHIFT
 from ratz.kernels.compiler import Struct, kernel
 from ratz.kernels.random import below, random_bits
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.moves import count_moves, move_at
 from ratz.kernels.ratzzia.network import evaluate
 from ratz.kernels.ratzzia.rules import apply
@@ -26,13 +27,13 @@ def judge(setup: Struct, net: Struct, mind: Struct, state: Struct, move: int) ->
     Each later power is chosen in turn, as if those after it took their first option.
     """
     seat = np.int64(state.active)
-    mind.settling = state
+    copy_record(mind.settling, state)
     apply(setup, mind.settling, move, None)
     while asks_for_choice(mind.settling):
         best, best_score = 0, np.float32(-np.inf)
         count = count_moves(setup, mind.settling)
         for index in range(count if count > 1 else 0):
-            mind.trial = mind.settling
+            copy_record(mind.trial, mind.settling)
             option = index
             while asks_for_choice(mind.trial):
                 apply(setup, mind.trial, move_at(setup, mind.trial, option), None)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.compiler import Struct, float_kernel
+from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.features import BELOW, EMPTY, LINEAR_OUTPUT, ROWS, SHARED, SQUARE_OUTPUT, SUM_BITS
 from ratz.kernels.ratzzia.mind import UNITS
 from ratz.kernels.ratzzia.network import SUM_MASK, evaluate, forget
@@ -43,7 +44,7 @@ def make_lessons(trace: Record, reach: float, lessons: Record) -> None:
             target = reach * target + (1 - reach) * after.chances[seat] - after.luck[seat]
             lessons[turn - 1].target[seat] = target
     for turn in range(len(trace) - 1):
-        lessons[turn].state = trace[turn].state
+        copy_record(lessons[turn].state, trace[turn].state)
 
 
 @float_kernel
@@ -61,9 +62,9 @@ def study(setups: Record, nets: Record, minds: Record, learners: Record, lessons
             error = mind.chances[seat] - lesson.target[seat]
             total += error * error
             _blame_seat(net, mind, learner, seat, error)
-        for slot in mind.summed:
-            if slot != EMPTY:
-                row, joins = np.uint32(slot >> SUM_BITS), np.uint32(slot & SUM_MASK)
+        for slot in mind.picture.slots:
+            row, joins = np.uint32(slot >> SUM_BITS), np.uint32(slot & SUM_MASK)
+            if row != EMPTY:
                 for unit in range(UNITS):
                     learner.slope[row, unit] += learner.sum_slopes[joins, unit]
     return float(total / (len(lessons) * setup.players))

@@ -2,13 +2,14 @@
 
 import functools
 import itertools
+import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.codes import pack_faces
-from ratz.kernels.ratzzia.features import MAX_CANDY, MAX_DICE, MAX_SLOTS, ROWS, SHARED
+from ratz.kernels.ratzzia.features import MAX_CANDY, MAX_DICE, PICTURE, ROWS, SHARED
 from ratz.kernels.ratzzia.state import MAX_MOVES, MAX_PLAYERS, MAX_SPACES, STATE
 
 UNITS = 128
@@ -51,7 +52,6 @@ BEAM = np.dtype([("count", np.int64), ("keys", np.int64, MAX_WIDTH), ("plans", P
 LATTICE = np.dtype(
     [
         ("smaller", np.int64, MAX_DICE + 2),  # How many have fewer than n dice.
-        ("faces", np.int32, MULTISETS),
         ("plus", np.uint16, (7, MULTISETS)),  # The multiset with one more die of a face.
     ],
     align=True,
@@ -61,6 +61,7 @@ FORECAST = np.dtype(
     [
         ("gains", np.float32, (2, MULTISETS)),  # With each multiset: on this board, and after a hunt.
         ("runs", np.float32, (2, 7, MULTISETS)),
+        ("longer", np.float32, MULTISETS),
         ("kept", np.float32, MULTISETS),  # The chance to win with these dice and the rest thrown once.
         ("first", np.float32, MULTISETS),  # The same with a reroll to follow.
         ("step_gains", np.float32, (MAX_SPACES + 1, 7)),
@@ -79,8 +80,7 @@ FORECAST = np.dtype(
 MIND = np.dtype(
     [
         ("sums", np.float32, (SHARED + 1, UNITS)),
-        ("summed", np.int32, MAX_SLOTS),
-        ("slots", np.int32, MAX_SLOTS),
+        ("picture", PICTURE),
         ("chances", np.float32, MAX_PLAYERS),  # Of the position evaluated last.
         ("luck", np.float32, MAX_PLAYERS),
         ("best_chance", np.float32),  # Of the best choice, whichever was made.
@@ -116,17 +116,18 @@ def new_mind() -> NDArray[Any]:
 
 
 @functools.cache
+def multisets() -> dict[int, int]:
+    """Each multiset of dice, packed as in a move, with its number in the lattice."""
+    throws = (itertools.combinations_with_replacement(range(1, 7), size) for size in range(MAX_DICE + 1))
+    return {pack_faces(list(faces)): number for number, faces in enumerate(itertools.chain(*throws))}
+
+
+@functools.cache
 def _lattice() -> NDArray[Any]:
-    layers = [
-        [pack_faces(list(faces)) for faces in itertools.combinations_with_replacement(range(1, 7), size)]
-        for size in range(MAX_DICE + 1)
-    ]
-    faces = list(itertools.chain(*layers))
-    number = {packed: index for index, packed in enumerate(faces)}
+    numbers = multisets()
     lattice = np.zeros(1, LATTICE)
-    lattice["smaller"] = np.cumsum([0, *map(len, layers)])
-    lattice["faces"] = faces
+    lattice["smaller"] = [math.comb(size + 5, 6) for size in range(MAX_DICE + 2)]
     for face in range(1, 7):
         die = pack_faces([face])
-        lattice["plus"][0, face] = [number.get(packed + die, 0) for packed in faces]
+        lattice["plus"][0, face] = [numbers.get(faces + die, 0) for faces in numbers]
     return lattice

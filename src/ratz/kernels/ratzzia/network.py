@@ -34,7 +34,8 @@ def forget(mind: Struct) -> None:
         for unit in range(UNITS):
             mind.sums[joins, unit] = 0
     for slot in range(MAX_SLOTS):
-        mind.summed[slot] = EMPTY
+        mind.picture.slots[slot] = EMPTY
+    mind.picture.blank = True
 
 
 @float_kernel
@@ -45,7 +46,8 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
         for other in range(setup.players):
             mind.chances[other] = other == state.active
         return WON if seat == state.active else -WON
-    _update_sums(net, mind, describe(setup, state, mind.slots))
+    describe(setup, state, mind.picture)
+    _update_sums(net, mind)
     for other in range(setup.players):
         strength = _ZERO
         for unit in range(UNITS):
@@ -68,18 +70,16 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
 
 
 @float_kernel
-def _update_sums(net: Struct, mind: Struct, count: int) -> None:
+def _update_sums(net: Struct, mind: Struct) -> None:
     """Exchange only the rows that differ from those of the position before."""
-    for slot in range(count):
-        old, new = mind.summed[slot], mind.slots[slot]
-        if old == new:
-            continue
-        mind.summed[slot] = new
+    for change in range(mind.picture.changed):
+        old, new = mind.picture.changes[change, 0], mind.picture.changes[change, 1]
         # Unsigned indexes spare Numba's test for negative ones.
         gone, came = np.uint32(old >> SUM_BITS), np.uint32(new >> SUM_BITS)
-        joins = np.uint32((old if new == EMPTY else new) & SUM_MASK)
-        if old != EMPTY and old & SUM_MASK != joins:
-            left = np.uint32(old & SUM_MASK)
+        left, joins = np.uint32(old & SUM_MASK), np.uint32(new & SUM_MASK)
+        if came == EMPTY:
+            joins = left
+        elif gone != EMPTY and left != joins:
             for unit in range(UNITS):
                 mind.sums[left, unit] -= net.rows[gone, unit]
             gone = np.uint32(EMPTY)

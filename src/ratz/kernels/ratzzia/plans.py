@@ -9,6 +9,7 @@ import numpy as np
 from ratz.kernels.codes import KIND_SHIFT, count_face, make_move
 from ratz.kernels.compiler import Struct, kernel
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.judging import END_MOVE, judge, misjudgement
 from ratz.kernels.ratzzia.moves import list_moves, may_end, may_nudge
 from ratz.kernels.ratzzia.rules import apply, place
@@ -17,7 +18,7 @@ from ratz.kernels.ratzzia.state import fitting, highest_pair
 _OPEN = 0  # `mind.beams[_OPEN]` holds the plans for the next column; the other two, runs within one.
 # Marks keep a plan apart from its twins, since later columns can change what it is worth.
 _HUNTED, _PAIR_SHIFT = 1, 1
-_SPOILER_SHARE = 16  # One open plan in this many is also tried with dice in the cat row.
+_SPOILER_SHARE = 32  # One open plan in this many is also tried with dice in the cat row.
 _UNWANTED = np.float32(10)
 _SAME_SCORE = 1e4
 
@@ -46,7 +47,7 @@ def search_plans(setup: Struct, net: Struct, mind: Struct, state: Struct) -> Non
         _fill_column(setup, net, mind, column)
 
     _keep_best(mind.finalists, mind.finalists.count)
-    mind.choice = mind.finalists.plans[0]
+    copy_record(mind.choice, mind.finalists.plans[0])
 
 
 @kernel
@@ -74,7 +75,9 @@ def _fill_column(setup: Struct, net: Struct, mind: Struct, column: int) -> None:
                         _offer(runs, mind.draft, key, effort.twins, effort.width)
         for index in range(runs.count):
             if _stays_open(setup, runs.plans[index], column):
-                _offer(mind.beams[_OPEN], runs.plans[index], runs.keys[index] >> 4, effort.twins, effort.width)
+                _offer(
+                    mind.beams[_OPEN], runs.plans[index], runs.keys[index] >> 4, effort.twins, effort.width
+                )
         source = 1 + (source & 1)
 
 
@@ -89,7 +92,7 @@ def _is_worth_trying(effort: Struct, state: Struct, kind: int, face: int) -> boo
 @kernel
 def _stays_open(setup: Struct, plan: Struct, column: int) -> bool:
     if column == z.CAT:
-        return bool(plan.state.filled[column] == 0)
+        return bool(plan.state.filled[column] == 0 and plan.score > plan.floor)
     # Food from other columns may yet pay for the Safeguard's pair.
     saves = setup.power[column] == z.SAFEGUARD and plan.state.wants[column] == z.FULL
     return bool(saves or plan.score > plan.floor)
@@ -98,7 +101,7 @@ def _stays_open(setup: Struct, plan: Struct, column: int) -> bool:
 @kernel
 def _begin_draft(setup: Struct, mind: Struct, state: Struct, nudge: int) -> None:
     draft = mind.draft
-    draft.state = state
+    copy_record(draft.state, state)
     draft.mark = draft.length = 0
     if nudge != END_MOVE:
         apply(setup, draft.state, nudge, None)
@@ -108,7 +111,7 @@ def _begin_draft(setup: Struct, mind: Struct, state: Struct, nudge: int) -> None
 
 @kernel
 def _extend_draft(setup: Struct, mind: Struct, plan: Struct, kind: int, face: int, column: int) -> None:
-    mind.draft = plan
+    copy_record(mind.draft, plan)
     draft = mind.draft
     place(setup, draft.state, face, column, kind == z.CANDY, None)
     draft.moves[draft.length] = make_move(kind, face, column)
@@ -140,7 +143,9 @@ def _record_draft(setup: Struct, mind: Struct, score: np.float32) -> None:
 @kernel
 def _key(plan: Struct) -> int:
     state = plan.state
-    return int(((plan.mark << 4 | state.candy[state.active]) << 1 | state.has_nudged) << KIND_SHIFT | state.rolled)
+    return int(
+        ((plan.mark << 4 | state.candy[state.active]) << 1 | state.has_nudged) << KIND_SHIFT | state.rolled
+    )
 
 
 @kernel
@@ -160,7 +165,7 @@ def _offer(beam: Struct, plan: Struct, key: int, twins: int, width: int) -> None
     else:
         beam.count += 1
     beam.keys[at] = key
-    beam.plans[at] = plan
+    copy_record(beam.plans[at], plan)
 
 
 @kernel
@@ -173,8 +178,8 @@ def _keep_best(beam: Struct, count: int) -> None:
         for index in range(rank + 1, beam.count):
             if beam.plans[index].score > beam.plans[best].score:
                 best = index
-        beam.plans[spare] = beam.plans[rank]
-        beam.plans[rank] = beam.plans[best]
-        beam.plans[best] = beam.plans[spare]
+        copy_record(beam.plans[spare], beam.plans[rank])
+        copy_record(beam.plans[rank], beam.plans[best])
+        copy_record(beam.plans[best], beam.plans[spare])
         beam.keys[rank], beam.keys[best] = beam.keys[best], beam.keys[rank]
     beam.count = count

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ratz.kernels.compiler import kernel
 from ratz.kernels.random import below, random_bits
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.mind import NO_FORECAST
 from ratz.kernels.ratzzia.network import evaluate, forget
 from ratz.kernels.ratzzia.turns import decide, play_turn
@@ -47,7 +48,14 @@ def think(setup: Record, net: Record, mind: Record, state: Record, seed: int) ->
 
 @kernel
 def play_out(
-    setups: Record, nets: Record, minds: Record, start: Record, seed: int, count: int, turns: int, trace: Record
+    setups: Record,
+    nets: Record,
+    minds: Record,
+    start: Record,
+    seed: int,
+    count: int,
+    turns: int,
+    trace: Record,
 ) -> int:
     """Play on from `start` for up to `turns` turns, `count` times over. Gives the rows written to `trace`.
 
@@ -59,7 +67,7 @@ def play_out(
     rows = mind.work = 0
     for playout in range(count):
         forget(mind)
-        mind.playing = start[0]
+        copy_record(mind.playing, start[0])
         state = mind.playing
         for turn in range(turns):
             mind.seed = random_bits(random_bits(np.uint64(seed), playout), turn)
@@ -69,7 +77,7 @@ def play_out(
             evaluate(setup, net, mind, state, state.active)
             row = trace[rows]
             rows += 1
-            row.state = state
+            copy_record(row.state, state)
             row.last = state.phase == z.OVER or turn == turns - 1
             for seat in range(setup.players):
                 row.chances[seat], row.luck[seat] = mind.chances[seat], mind.luck[seat]

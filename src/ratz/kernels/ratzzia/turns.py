@@ -7,6 +7,7 @@ import numpy as np
 from ratz.kernels.codes import DETAIL, KIND_SHIFT
 from ratz.kernels.compiler import Struct, kernel
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.forecast import make_forecast, number_of
 from ratz.kernels.ratzzia.judging import judge, misjudgement
 from ratz.kernels.ratzzia.mind import NO_FORECAST
@@ -43,7 +44,7 @@ def _choose_single_move(setup: Struct, net: Struct, mind: Struct, state: Struct)
     for index in range(list_moves(setup, state, mind.legal)):
         move = mind.legal[index]
         if move >> KIND_SHIFT == z.ROLL:
-            choice.state = state
+            copy_record(choice.state, state)
             apply(setup, choice.state, move, None)
             make_forecast(setup, net, mind, choice.state)
             chance = mind.forecast.first[0]

@@ -1,0 +1,104 @@
+"""The four levels. All use one search; they differ in what they know and how hard they look."""
+
+import random
+from abc import ABC, abstractmethod
+
+from ratz.bots.ratzzia.expert import Strength, expert_moves
+from ratz.bots.ratzzia.network import Network
+from ratz.bots.ratzzia.searcher import QUICK, Searcher
+from ratz.bots.ratzzia.shelf import choose_network, rules_of_thumb
+from ratz.core.game import Game
+from ratz.core.rules import Block, Rules
+from ratz.kernels.ratzzia import state as z
+
+
+
+_SEAT = 255  # The part of a move that names a seat.
+
+
+class PlanningPlayer(ABC):
+    """Keeps to a plan for as long as the game does, and searches again when it doesn't."""
+
+    def __init__(self, seed: int, network: Network | None = None) -> None:
+        self._random = random.Random(seed)
+        self._network = network
+        self._searching: tuple[Rules, Searcher] | None = None
+        self._plan: list[int] = []
+        self._expected = b""
+
+    def choose(self, game: Game) -> str:
+        state = game._state
+        if self._searching is None or self._searching[0] is not game._rules:
+            self._searching = game._rules, Searcher(game._setup, self._network or self._knowledge(game))
+            self._plan = []
+        searcher = self._searching[1]
+        if not self._plan or state.tobytes() != self._expected:
+            self._plan = self._think(searcher, state)
+        move, *self._plan = self._plan
+        if self._plan:
+            self._expected = searcher.after(state, move).tobytes()
+        return game._word(move)
+
+    def _knowledge(self, game: Game) -> Network:
+        return choose_network(game.board, game.players).network
+
+    @abstractmethod
+    def _think(self, searcher: Searcher, state: Block) -> list[int]:
+        """The codes of the next moves."""
+
+    def _seed(self) -> int:
+        return self._random.getrandbits(62)
+
+
+class Hard(PlanningPlayer):
+    """The quick search that training uses. It takes small differences between plans for none."""
+
+    effort = QUICK._replace(noise=0.05)
+    forgets_to_reroll = 0.0
+
+    def _think(self, searcher: Searcher, state: Block) -> list[int]:
+        if state["phase"][0] == z.STARTING:
+            return searcher.think(state).moves
+        if self._random.random() < self.forgets_to_reroll:
+            state = searcher.without_reroll(state)
+        return searcher.think(state, self.effort, self._seed()).moves
+
+
+class Medium(Hard):
+    effort = QUICK._replace(noise=0.2)
+    forgets_to_reroll = 0.2
+
+
+class Easy(Hard):
+    """Goes by rules of thumb, often forgets its reroll, calls no cat, and spares whoever is last."""
+
+    effort = QUICK._replace(noise=0.3, hunts=False)
+    forgets_to_reroll = 0.6
+
+    def _knowledge(self, game: Game) -> Network:
+        return rules_of_thumb(game.board, game.players)
+
+    def _think(self, searcher: Searcher, state: Block) -> list[int]:
+        if state["phase"][0] not in (z.TAKING, z.STEALING, z.PASSING):
+            return super()._think(searcher, state)
+        others = [seat for seat in range(searcher.players) if seat != state["active"][0]]
+        others.sort(key=lambda seat: (state["scores"][0, seat], state["food"][0, seat]))
+
+        def left_to_the_last(move: int) -> list[int]:
+            after = searcher.after(state, move)[0]
+            return [int(after["food"][seat] + after["candy"][seat]) for seat in others]
+
+        moves = searcher.legal_moves(state)
+        if state["phase"][0] == z.PASSING:
+            return [max(moves, key=left_to_the_last)]
+        return [max(moves, key=lambda move: others.index(move & _SEAT))]
+
+
+class Expert(PlanningPlayer):
+    strength = Strength()
+
+    def _think(self, searcher: Searcher, state: Block) -> list[int]:
+        return expert_moves(searcher, state, self.strength, self._seed())
+
+
+PLAYERS: dict[str, type[PlanningPlayer]] = {"easy": Easy, "medium": Medium, "hard": Hard, "expert": Expert}
