@@ -56,7 +56,9 @@ def train(
     def checkpoint() -> Network:
         spent = time.monotonic() - began
         games, left = start.games + play.games, max(0.0, seconds - spent)
-        network = dataclasses.replace(play.network(), games=games, seconds=start.seconds + spent, seconds_left=left)
+        network = dataclasses.replace(
+            play.network(), games=games, seconds=start.seconds + spent, seconds_left=left
+        )
         if path:
             network.save(path)
         return network
@@ -86,7 +88,7 @@ def stored_network(board: Board, players: int, folder: Path | None = None) -> Ne
 
 
 def first_network(board: Board, players: int) -> Network:
-    """Where training starts on a new board: a network for a board like it learns far sooner than a blank one."""
+    """Where training starts on a new board. A network for a like board learns far sooner than a new one."""
     powers = [column.power for column in board.columns]
     kin = [board]
     if powers == [column.power for column in default_board().columns]:

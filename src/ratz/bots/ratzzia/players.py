@@ -11,8 +11,6 @@ from ratz.core.game import Game
 from ratz.core.rules import Block, Rules
 from ratz.kernels.ratzzia import state as z
 
-
-
 _SEAT = 255  # The part of a move that names a seat.
 
 
