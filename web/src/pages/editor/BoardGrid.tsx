@@ -104,7 +104,7 @@ function Head({ lane, column, ...grid }: GridProps & { lane: number; column: Col
   });
   return (
     <Tile {...grid} spot={{ lane, space: null }} about={about}>
-      {power ? <PowerPicture power={power} /> : <Food kind="cheese" />}
+      {power ? <PowerPicture power={power} /> : <Food />}
       {food > 0 && <FoodTag amount={food} />}
     </Tile>
   );
@@ -122,12 +122,12 @@ function Tile({
     <button
       type="button"
       class={classes("tile", spot.space === null && "head")}
-      aria-label={`${spotName(spot)}: ${about}`}
       aria-pressed={selected}
       tabIndex={selected ? 0 : -1}
       onClick={() => draft.select(spot)}
     >
-      {children}
+      <span class="visually-hidden">{`${spotName(spot)}: ${about}`}</span>
+      <span aria-hidden="true">{children}</span>
       {sameSpot(fault, spot) && (
         <span class="tag fault">
           <Icon name="warning" />
@@ -140,7 +140,7 @@ function Tile({
 function FoodTag({ amount }: { amount: number }) {
   return (
     <span class="tag food">
-      <Food size={15} />
+      <Food size="1.1em" />
       {amount}
     </span>
   );

@@ -63,7 +63,8 @@ function SpaceFields({ draft, index }: { draft: Draft; index: number }) {
   return (
     <div class="space-fields">
       <Choice
-        label={t("editor.die")}
+        hideLabel
+ label={t("editor.die")}
         options={wants.map((value) => ({
           value,
           label: wantName(value),

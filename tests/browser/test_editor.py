@@ -1,0 +1,126 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from ratz.games.ratzzia.board import Space, default_board, load_board, parse_board
+from tests.browser.harness import PHONE
+from tests.browser.study import assert_well_made, button, download, upload
+from tests.samples import CLASSIC, TRIAL
+
+STORED_SHELF = Path(__file__).parents[1] / "data" / "browser" / "boards-1.json"
+READY = "Saved, and ready to play."
+
+
+@pytest.fixture
+def open_editor(open_page):
+    def open_editor(path=CLASSIC, **options):
+        page = open_page("#/boards", **options)
+        upload(page, path.name, path.read_bytes())
+        expect(page.get_by_text(READY)).to_be_visible()
+        return page
+
+    return open_editor
+
+
+def tile(page, place):
+    return page.locator(".tile", has_text=f"{place}:")
+
+
+def exported(page):
+    return load_board(download(page))
+
+
+def test_a_new_board_starts_as_ours_and_outlasts_a_reload(open_page):
+    page = open_page("#/boards")
+    button(page, "New board").click()
+    page.get_by_label("Name of the board").fill("Oma’s <b>Kammer</b>")
+    page.get_by_role("textbox", name="Food to win").fill("30")
+    page.get_by_label("the nudge").check()
+    page.reload()
+    assert exported(page) == replace(default_board(), name="Oma’s <b>Kammer</b>", goal=30, nudge=True)
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("heading", name="Oma’s <b>Kammer</b>")).to_be_visible()
+    assert_well_made(page, "boards")
+
+
+def test_a_column_is_copied_by_touch(open_editor):
+    page = open_editor(size=PHONE, has_touch=True)
+    tile(page, "Column 9, space 4").tap()
+    page.get_by_role("radio", name="6", exact=True).tap()
+    button(page, "More: Food").tap()
+    page.get_by_label("In play").select_option("4+ players")
+    button(page, "Next space").tap()
+    page.get_by_label("Power", exact=True).select_option("No power")
+    page.get_by_role("textbox", name="Food above").fill("4")
+    button(page, "Move the column left").tap()
+    button(page, "Add a space: Column 8").tap()
+    column = exported(page).columns[7]
+    assert (column.id, column.power, column.food) == ("accountant", None, 4)
+    assert column.spaces[3:] == (Space(6, food=1, players=4), Space(6))
+
+
+def test_a_column_is_copied_by_keyboard_and_undone(open_editor):
+    page = open_editor()
+    tile(page, "Column 1, space 1").focus()
+    for key in ("ArrowRight", "5", "+", "ArrowUp", "Delete", "?", "ArrowUp", "="):
+        page.keyboard.press(key)
+    expect(tile(page, "Column 2, space 3")).to_be_focused()
+    assert exported(page).columns[1].spaces == (Space(5, food=2), Space("any"), Space("="))
+    for _ in range(5):
+        button(page, "Undo").click()
+    assert exported(page) == load_board(CLASSIC)
+
+
+def test_a_problem_is_pointed_at_and_stops_play_until_it_is_mended(open_editor):
+    page = open_editor()
+    assert_well_made(page, "editor")
+    tile(page, "Column 3, space 1").click()
+    page.get_by_role("radio", name="Same as before").check()
+    expect(page.get_by_text("Column 3: With 2 players the column starts with =")).to_be_visible()
+    expect(page.locator(".lane.faulty")).to_have_count(1)
+    expect(button(page, "Play now")).to_be_disabled()
+    button(page, "Show me where").click()
+    expect(page.get_by_label("One-word name")).to_have_value("threes")
+    assert_well_made(page, "editor-problem", full_page=False)
+    button(page, "Undo").click()
+    expect(button(page, "Play now")).to_be_enabled()
+
+
+def test_files_import_in_any_encoding_and_a_bad_one_names_its_fault(open_page):
+    page = open_page("#/boards", tolerate=["422"])
+    text = TRIAL.read_text(encoding="utf-8")
+    upload(page, "seven.toml", text.replace("die = 6", "die = 7").encode())
+    expect(page.get_by_role("alert")).to_contain_text("A space must want 1 to 6")
+    expect(page.get_by_role("alert")).to_contain_text("column 5 ('cole'), space 2")
+    upload(page, "notepad.txt", text.replace("\n", "\r\n").encode("utf-16"))
+    assert exported(page) == load_board(TRIAL)
+
+
+def test_a_board_is_previewed_and_played(open_editor, server):
+    page = open_editor(TRIAL)
+    button(page, "Preview").click()
+    page.get_by_role("dialog").get_by_role("radio", name="5").check()
+    expect(page.get_by_role("dialog").get_by_role("button", name="Purple Diamond")).to_be_visible()
+    assert_well_made(page, "editor-preview", full_page=False)
+    button(page, "Close").click()
+    button(page, "Play now").click()
+    page.locator("main .button.go.big").click()
+    page.wait_for_url("**/#/t/*")
+    board = server.api("GET", f"tables/{page.url.rpartition('/')[2]}")["view"]["board"]
+    assert (board["name"], board["goal"], board["nudge"]) == ("Trial", 24, True)
+
+
+def test_boards_stored_in_format_1_open_and_can_be_deleted(open_page):
+    stored = STORED_SHELF.read_text(encoding="utf-8")
+    page = open_page()
+    page.evaluate("(text) => localStorage.setItem('ratz.boards', text)", stored)
+    page.goto(f"{page.url}#/boards/trial")
+    page.reload()
+    assert exported(page) == parse_board(json.loads(stored)["data"][0]["toml"])
+    page.get_by_role("link", name="Back").click()
+    button(page, "Delete").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.get_by_role("article")).to_have_count(0)

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import ratz
+from tests.browser.study import assert_well_made, button, import_game, played_game
+
+
+def expect_ply(page, ply):
+    expect(page.get_by_role("slider")).to_have_value(str(ply))
+
+
+def shown_figures(page):
+    cells = page.locator(".verdict td:last-child").all_inner_texts()
+    return [float(cell.rstrip("%")) for cell in cells]
+
+
+def test_a_replay_opens_at_any_move_and_steps_through_the_board(open_page, server):
+    game = played_game("ruebenratz", ["medium", "easy"])
+    table = import_game(server, game)
+    page = open_page(f"#/replay/{table.id}/40")
+    expect_ply(page, 40)
+    for step, ply in (("Next move", 41), ("To the start", 0), ("To the end", len(game.history))):
+        button(page, step).click()
+        expect_ply(page, ply)
+        turned = sum(not card["yellow"] for card in game.at(ply).view()["cards"])
+        expect(page.locator('.stage-board [aria-label*="orange"]')).to_have_count(turned)
+    page.keyboard.press("ArrowLeft")
+    page.wait_for_url(f"**/{len(game.history) - 1}")
+    page.reload()
+    expect_ply(page, len(game.history) - 1)
+    button(page, "Play").click()
+    expect_ply(page, len(game.history))
+
+
+def test_a_link_to_a_move_is_copied_without_a_secure_context(open_page, server):
+    table = import_game(server, played_game("ratzzia", ["medium"] * 3, moves=90))
+    page = open_page(f"#/replay/{table.id}/60")
+    expect_ply(page, 60)
+    assert_well_made(page, "replay")
+    page.evaluate("""() => {
+        Object.defineProperty(navigator, "clipboard", {value: undefined});
+        addEventListener("copy", (event) => { window.copied = event.target.value; });
+    }""")
+    button(page, "Previous move").click()
+    button(page, "Copy a link to this move").click()
+    assert page.wait_for_function("() => window.copied").json_value() == f"{server.url}#/replay/{table.id}/59"
+
+
+@pytest.mark.parametrize(("name", "levels"), [("ruebenratz", ["easy"] * 2), ("ratzzia", ["medium"] * 3)])
+def test_the_review_splits_the_result_and_shows_the_better_move(open_page, server, name, levels):
+    game = played_game(name, levels)
+    table = import_game(server, game)
+    page = open_page(f"#/review/{table.id}", table=table)
+    page.get_by_role("radio").nth(1).check()
+    seat = table.api("GET", "review")["seats"][1]
+    start, luck, own, others, result = shown_figures(page)
+    assert start + luck + own + others == pytest.approx(result)
+    assert luck == pytest.approx(100 * seat["luck"], abs=0.2)
+    assert own == pytest.approx(100 * seat["own_decisions"], abs=0.051)
+
+    page.get_by_role("button", name=re.compile("^Played")).nth(1).click()
+    expect_ply(page, seat["costliest"][1]["ply"])
+    better = page.get_by_role("button", name=re.compile("^Better")).first
+    expect(better).to_contain_text(seat["costliest"][0]["better"]["reason"])
+    better.click()
+    expect_ply(page, seat["costliest"][0]["ply"])
+    assert_well_made(page, f"review-{name}")
+    button(page, "Hint").click()
+    expect(page.locator(".hint-bubble")).to_contain_text(seat["costliest"][0]["better"]["reason"])
+    page.locator("section", has_text="Luckiest throws").get_by_role("button").first.click()
+    expect_ply(page, seat["luckiest"][0]["ply"] + 1)
+
+
+def test_a_player_who_followed_every_hint_made_no_mistake(open_page, server):
+    game = ratz.new("ruebenratz", 2, seed=5)
+    while not game.is_over:
+        game.play(ratz.analyse(game).moves[0].move)
+    page = open_page(f"#/review/{import_game(server, game).id}")
+    expect(page.get_by_text("The coach found no mistake.")).to_be_visible()
+    expect(page.get_by_text("Mostly, yes.")).to_be_visible()
+
+
+def test_a_link_to_a_game_that_is_gone_says_so(open_page):
+    page = open_page("#/replay/gone/3", tolerate=["404"])
+    expect(page.get_by_role("alert")).to_contain_text("This table does not exist.")

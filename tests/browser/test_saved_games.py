@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+import ratz
+from ratz.core.record import format_record
+from tests.browser.checks import assert_accessible, screenshot, settle
+from tests.browser.study import assert_well_made, button, download, import_game, played_game, upload
+
+
+def cards(page):
+    return page.locator(".saved-game")
+
+
+def test_the_list_holds_this_devices_games_and_continues_one(open_page, server):
+    finished = import_game(server, played_game("ruebenratz", ["medium", "easy", "easy"]))
+    seats = [{"kind": "human", "name": "<i>Mia</i>"}, "easy", "easy", "easy", "easy"]
+    unfinished = server.table("ratzzia", seats, token=finished.token)
+    server.table("ratzzia")
+    page = open_page("#/games", table=finished)
+    expect(cards(page)).to_have_count(2)
+    expect(cards(page).filter(has_text="<i>Mia</i>")).to_contain_text("Your turn")
+    assert_well_made(page, "games")
+    page.get_by_role("link", name="Continue").click()
+    settle(page)
+    assert page.url.endswith(unfinished.id)
+
+
+def test_a_game_is_imported_exported_and_deleted(open_page):
+    game = played_game("ruebenratz", ["easy", "easy"])
+    page = open_page("#/games")
+    expect(page.get_by_text("will wait for you here")).to_be_visible()
+    screenshot(page, "games-empty")
+    upload(page, "game.ratz", format_record(game.to_record()).replace("\n", "\r\n").encode("utf-16"))
+    assert ratz.load(download(page)).history == game.history
+
+    button(page, "Delete").click()
+    assert_accessible(page)
+    button(page, "Cancel").click()
+    expect(cards(page)).to_have_count(1)
+    button(page, "Delete").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.get_by_text("will wait for you here")).to_be_visible()
+
+
+def test_an_edited_record_is_refused_with_its_line(open_page):
+    record = format_record(played_game("ruebenratz", ["easy", "easy"]).to_record())
+    line = record[: record.index("hop cw")].count("\n") + 1
+    page = open_page("#/games", tolerate=["422"])
+    upload(page, "edited.ratz", record.replace("hop cw", "hop up", 1).encode())
+    expect(page.get_by_role("alert")).to_contain_text(f"The first problem is in line {line}.")
+    expect(cards(page)).to_have_count(0)
