@@ -5,3 +5,8 @@ from pathlib import Path
 DATA = Path(__file__).parent / "data"
 CLASSIC = DATA / "boards" / "pantry-classic.toml"
 TRIAL = DATA / "boards" / "trial.toml"
+
+# Each game at each of its player counts.
+SETUPS = [("ruebenratz", players) for players in (2, 3, 4)] + [
+    ("ratzzia", players) for players in (2, 3, 4, 5)
+]

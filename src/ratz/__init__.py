@@ -41,6 +41,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    if name == "adapters":
+        return importlib.import_module("ratz.adapters")
     if name not in _HOMES:
         raise AttributeError(f"module 'ratz' has no attribute {name!r}")
     value = globals()[name] = getattr(importlib.import_module(f"ratz.{_HOMES[name]}"), name)

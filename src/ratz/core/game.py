@@ -31,7 +31,8 @@ class Game:
         self._loaded: Record | None = None
         self._history: list[str] = []
         self._checkpoints = [rules.first_state.tobytes()]
-        self._legal: list[str] | None = None
+        self._state: Block
+        self._legal: list[str] | None
         self._found = np.empty(rules.most_moves, np.int32)
         self._rewind(0)
 
@@ -81,7 +82,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return not self._chance_due and not self._decisions()
+        return bool(self._state["phase"][0] == self._rules.last_phase)
 
     @property
     def winners(self) -> list[int]:
@@ -108,10 +109,7 @@ class Game:
 
         Raises IllegalMove, and changes nothing, if the rules don't allow it.
         """
-        code = self._read(move)
-        self._latest = len(self._history)
-        self._advance(code)
-        self._play_chance()
+        self._play_code(self._read(move))
 
     def events(self, since: int | None = None) -> list[Data]:
         """What happened in the latest `play`, or from move number `since` on, step by step.
@@ -230,6 +228,12 @@ class Game:
         more = ", …" if len(legal) > _MOVES_IN_A_MESSAGE else ""
         choices = f"seat {self.to_move} can play {', '.join(legal[:_MOVES_IN_A_MESSAGE])}{more}"
         return f"{reason}; {choices}" if reason else choices
+
+    def _play_code(self, code: int) -> None:
+        """Like `play`, for a move that is known to be legal."""
+        self._latest = len(self._history)
+        self._advance(code)
+        self._play_chance()
 
     def _advance(self, code: int) -> None:
         self._chance_due = self._rules.advance(self._setup, self._state, code)

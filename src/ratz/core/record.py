@@ -145,7 +145,7 @@ def _check_first_line(lines: Iterator[_Line]) -> None:
 
 def _section(lines: Iterator[_Line]) -> tuple[list[_Line], _Line | None]:
     """The lines before the next marker, and that marker: 'board', 'moves' or the count of moves."""
-    found = []
+    found: list[_Line] = []
     for number, line in lines:
         if "---" in line and (match := _MARKER.fullmatch(_plain(line))):
             return found, (number, match[2] or match[1])

@@ -19,6 +19,7 @@ class Rules(ABC):
 
     name: ClassVar[str]
     most_moves: ClassVar[int]
+    last_phase: ClassVar[int]
 
     # The game's `kernels.<name>.entry`.
     advance: Callable[[Block, Block, int], bool]

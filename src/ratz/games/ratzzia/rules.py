@@ -33,6 +33,7 @@ _FACES = (1, 2, 3, 4, 5, 6)
 class Ratzzia(Rules):
     name = "ratzzia"
     most_moves = z.MAX_MOVES
+    last_phase = z.OVER
 
     def __init__(self, players: int, board: Board) -> None:
         self.advance, self.draw, self.list_moves = entry.advance, entry.draw, entry.list_moves

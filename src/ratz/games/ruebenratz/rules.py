@@ -18,6 +18,7 @@ _FACES = tuple(range(1, r.SIDES + 1))
 class Ruebenratz(Rules):
     name = "ruebenratz"
     most_moves = r.MAX_MOVES
+    last_phase = r.OVER
 
     def __init__(self, players: int) -> None:
         self.advance, self.draw, self.list_moves = entry.advance, entry.draw, entry.list_moves

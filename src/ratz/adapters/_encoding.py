@@ -1,0 +1,84 @@
+"""Actions, observations and rewards, the same in every adapter."""
+
+import importlib
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratz.core.errors import IllegalMove, RatzError
+from ratz.core.game import Game
+from ratz.core.rules import Block, Rules
+from ratz.core.text import StrPath, quoted
+from ratz.games import new
+
+# Random players need about 4,000 decisions for a game of Ratzzia, and some games never end.
+MAX_DECISIONS = 20_000
+ACTIVE_SEAT = -1
+
+
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        hint = f"in a checkout of Ratz, run: pip install '.[{extra}]'"
+        raise ModuleNotFoundError(
+            f"{error}. This adapter needs the '{extra}' extra; {hint}", name=error.name
+        ) from None
+
+
+def positive(value: int, what: str) -> int:
+    if not isinstance(value, int | np.integer) or value < 1:
+        raise RatzError(f"{what} must be a whole number from 1 up, not {quoted(value)}")
+    return int(value)
+
+
+class Encoding:
+    """One game at one player count on one board, as arrays."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.kernels = importlib.import_module(f"ratz.kernels.{rules.name}.encoding")
+        sizes: tuple[int, int] = self.kernels.sizes(rules.setup)
+        self.actions, self.observation_size = sizes
+
+    @classmethod
+    def of(cls, game: str, players: int, board: StrPath | None) -> "Encoding":
+        return cls(new(game, players, board=board)._rules)
+
+    def __reduce__(self) -> tuple[type["Encoding"], tuple[Rules]]:
+        return Encoding, (self.rules,)
+
+    def __deepcopy__(self, memo: object) -> "Encoding":
+        return self
+
+    def masks(self, states: Block) -> NDArray[np.int8]:
+        masks = np.zeros((len(states), self.actions), np.int8)
+        self.kernels.mark_actions(self.rules.setup, states, masks)
+        return masks
+
+    def observations(self, states: Block, viewer: int) -> NDArray[np.float32]:
+        rows = np.zeros((len(states), self.observation_size), np.float32)
+        self.kernels.observe(self.rules.setup, states, viewer, rows)
+        return rows
+
+    def move(self, game: Game, action: SupportsIndex | None, mask: NDArray[np.int8]) -> str:
+        """The notation of an action that `mask`, the game's own, allows."""
+        try:
+            index = operator.index(action)  # type: ignore[arg-type]
+        except TypeError:
+            raise IllegalMove(f"an action is a whole number, not {quoted(action)}") from None
+        if not (0 <= index < self.actions and mask[index]):
+            raise IllegalMove(f"action {index} is not legal; the mask allows {np.flatnonzero(mask).tolist()}")
+        return self.rules.words[self.kernels.move_of(self.rules.setup, game._state, index)]
+
+    def rewards(self, winners: list[int]) -> list[float]:
+        """Each seat's share of the win, scaled so that a sole winner gets 1 and all sum to 0."""
+        players = self.rules.players
+        if not winners:
+            return [0.0] * players
+        return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]

@@ -1,0 +1,131 @@
+"""`ratz play`: a game in the terminal."""
+
+import os
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ratz.core.errors import RatzError
+from ratz.core.folders import data_folder
+from ratz.core.record import Seat
+from ratz.core.text import fold, quoted
+
+if TYPE_CHECKING:
+    from ratz.core.game import Game
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+_LONGEST_NAME = 40
+
+
+@click.command()
+@click.argument("game", required=False, metavar="[GAME_OR_RECORD]")
+@click.option("--seats", help="Names and bot levels in order of play, such as Mia,Opa,easy.")
+@click.option("--players", type=int, help="How many play. Medium bots fill the rest.  [default: 2]")
+@click.option("--board", type=_FILE, help="A Ratzzia board file.")
+@click.option("--seed", type=int, help="The same seed and moves give the same dice.")
+@click.option("--real-dice", is_flag=True, help="Throw your own dice and type in the faces.")
+@click.option("--chances", is_flag=True, help="Show a bar of win chances.")
+@click.option("--save", type=_FILE, help="Where to keep the game.  [default: in your data folder]")
+def command(
+    game: str | None,
+    seats: str | None,
+    players: int | None,
+    board: Path | None,
+    seed: int | None,
+    real_dice: bool,
+    chances: bool,
+    save: Path | None,
+) -> None:
+    """Play in the terminal: ruebenratz, ratzzia, or a saved record to go on with."""
+    from ratz import games
+    from ratz.terminal.style import new_console
+    from ratz.terminal.table import Table
+    from ratz.terminal.waiting import preparing
+
+    console = new_console()
+    game = game or _ask_for_game()
+    if game is None:
+        return
+    resuming = _is_record(game)
+    if resuming and (players or board or real_dice or seed is not None):
+        raise RatzError("a saved game keeps its players, board and dice: leave those options out")
+    if save and save.exists() and not (resuming and save.samefile(game)):
+        raise RatzError(f"{save} exists: go on with it by 'ratz play {save}', or choose another name")
+    with preparing():
+        if resuming:
+            table = games.load(game)
+            _reseat(table, seats)
+        else:
+            chosen = _read_seats(seats, players)
+            count = len(chosen) if players is None else players
+            table = games.new(game, count, seed, board=board, dice="manual" if real_dice else "auto")
+            table.seats = chosen + [Seat(level="medium")] * (count - len(chosen))
+        _rehearse(table)
+    Table(table, console, save or _keeping_place(table, game if resuming else None), seed, chances).run()
+
+
+def _ask_for_game() -> str | None:
+    from ratz.games import CATALOGUE, game_name
+
+    numbered = {str(number): name for number, name in enumerate(CATALOGUE, 1)}
+    menu = "  ".join(f"{number}) {CATALOGUE[name].title}" for number, name in numbered.items())
+    while True:
+        try:
+            answer = input(f"{menu}\nWhich game? ").strip()
+            return None if fold(answer) in ("q", "quit") else game_name(numbered.get(answer, answer))
+        except EOFError:
+            return None
+        except RatzError as error:
+            click.echo(error)
+
+
+def _is_record(word: str) -> bool:
+    from ratz.games import game_name
+
+    try:
+        game_name(word)
+    except RatzError:
+        if os.path.exists(word) or "." in word or os.sep in word:
+            return True
+        raise
+    return False
+
+
+def _read_seats(text: str | None, players: int | None) -> list[Seat]:
+    from ratz.bots import LEVELS
+
+    names = [name.strip() for name in (text or "").split(",") if name.strip()]
+    for name in names:
+        if len(name) > _LONGEST_NAME:
+            raise RatzError(f"the name {quoted(name)} is longer than {_LONGEST_NAME} characters")
+    if players is not None and len(names) > players:
+        raise RatzError(f"--seats names {len(names)} players, but the game has {players}")
+    seats = [Seat(level=fold(name)) if fold(name) in LEVELS else Seat(name) for name in names] or [Seat()]
+    return seats if len(seats) > 1 else [*seats, Seat(level="medium")]
+
+
+def _reseat(game: "Game", text: str | None) -> None:
+    if text:
+        seats = _read_seats(text, game.players)
+        game.seats = seats + [Seat(level="medium")] * (game.players - len(seats))
+
+
+def _rehearse(game: "Game") -> None:
+    """Try a few moves on a copy, so that compiling happens now and not in the middle of a turn."""
+    from ratz import bots, games
+
+    trial = games.new(game.name, game.players, board=game.board)
+    for level in {seat.level or "random" for seat in game.seats} | {"random"}:
+        for _ in range(2):
+            if not trial.is_over:
+                trial.play(bots.bot(level).choose(trial))
+    trial.events(0)
+
+
+def _keeping_place(game: "Game", opened: str | None) -> Path:
+    # A record with checkable dice is left as it is: going on here would lose its proof.
+    if opened and not game.to_record().fairness:
+        return Path(opened)
+    return data_folder() / "games" / f"{game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.ratz"

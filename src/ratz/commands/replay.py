@@ -1,0 +1,24 @@
+"""`ratz replay`: step through a game record."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("record", type=click.Path(path_type=Path))
+@click.option("--move", type=click.IntRange(min=0), default=0, help="Start after this many moves.")
+@click.option("--all", "whole", is_flag=True, help="Tell the game to its end without stopping.")
+def command(record: Path, move: int, whole: bool) -> None:
+    """Step through a game record."""
+    from ratz.games import load
+    from ratz.terminal.replay import Replay
+    from ratz.terminal.style import new_console
+    from ratz.terminal.waiting import preparing
+
+    console = new_console()
+    with preparing():
+        game = load(record)
+        game.at(move)  # Refuses a move that the record doesn't have.
+        replay = Replay(game, console)
+    (replay.run_to_end if whole else replay.step_through)(move)

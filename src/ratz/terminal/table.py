@@ -1,0 +1,182 @@
+"""A game at the keyboard: people take turns with bots, and every move is saved."""
+
+import shlex
+import time
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from ratz import bots
+from ratz.core.errors import IllegalMove, RatzError
+from ratz.core.game import Game
+from ratz.core.text import fold, printable
+from ratz.core.turns import can_take_back
+from ratz.terminal import screen
+from ratz.terminal.style import seat_labels, seat_of
+
+_PAUSE_SECONDS = 0.5
+_HELP = """\
+Type a move's number or the move itself. Enter plays the only move, if there is just one.
+  moves      list every legal move
+  hint       ask the coach
+  chances    show or hide the bar of win chances
+  undo       take back a move of this turn (never a throw, unless you typed it in)
+  save FILE  write the game record
+  quit       stop; the game can be resumed"""
+
+
+class _Leave(Exception):
+    """The player wants to stop."""
+
+
+class Table:
+    def __init__(self, game: Game, console: Console, path: Path, seed: int | None, chances: bool) -> None:
+        self._game = game
+        self._console = console
+        self._path = path
+        self._chances = chances
+        self._saved = False
+        self._save_failed = False
+        self._typed_dice = game.to_record().typed
+        self._bots = {
+            number: bots.bot(level, None if seed is None else seed + number)
+            for number in range(game.players)
+            if (level := seat_of(game, number).level)
+        }
+
+    def run(self) -> None:
+        """Play until the game ends or the players leave. Ctrl-C is passed on, with the game saved."""
+        self._console.print("Type 'help' for the commands.", style="dim")
+        if self._bots and (notice := bots.notice(self._game)):
+            self._console.print(notice, style="dim")
+        try:
+            self._keep()
+            while not self._game.is_over:
+                self._take_turn()
+                self._keep()
+            self._console.print(screen.board(self._game))
+        except (_Leave, EOFError):
+            pass
+        finally:
+            self._say_goodbye()
+
+    def _take_turn(self) -> None:
+        seat = self._game.to_move
+        if seat is not None and seat in self._bots:
+            self._game.play(self._bots[seat].choose(self._game))
+            self._report(_PAUSE_SECONDS if self._console.is_terminal else 0)
+            return
+        self._show()
+        while not self._obey(self._ask()):
+            pass
+
+    def _show(self) -> None:
+        chance = self._game.chance
+        if not chance or chance.word != "dice":
+            self._console.print("", screen.board(self._game))
+        if self._chances:
+            self._console.print(screen.chances_bar(bots.win_chances(self._game)))
+        if not chance:
+            self._console.print("", screen.menu(self._game))
+
+    def _ask(self) -> str:
+        if chance := self._game.chance:
+            prompt = Text(
+                f"Type the {chance.count} you threw" if chance.word == "dice" else "The stalk's card"
+            )
+        else:
+            prompt = seat_labels(self._game)[self._game.to_move or 0]
+        return self._console.input(prompt + Text("> ")).strip().lstrip("\ufeff")
+
+    def _obey(self, line: str) -> bool:
+        """Act on a typed line, and say whether the board must be drawn again."""
+        word, _, rest = line.partition(" ")
+        try:
+            return self._command(fold(word), rest.strip(), line)
+        except (RatzError, OSError) as error:
+            self._console.print(printable(str(error)), style="red")
+            return False
+
+    def _command(self, word: str, rest: str, line: str) -> bool:
+        match word:
+            case "quit" | "q" | "exit":
+                raise _Leave
+            case "help" | "?":
+                self._console.print(_HELP)
+            case "moves":
+                self._console.print(screen.menu(self._game, whole=True))
+            case "hint":
+                self._hint()
+            case "save":
+                path = Path(rest.strip("\"'")).expanduser() if rest else self._path
+                self._game.save(path)
+                self._console.print(f"Saved as {printable(str(path))}.", soft_wrap=True)
+            case "chances":
+                self._chances = not self._chances
+                return True
+            case "undo":
+                self._undo()
+                return True
+            case _:
+                self._game.play(self._as_move(line))
+                self._report(0)
+                return True
+        return False
+
+    def _as_move(self, line: str) -> str:
+        if chance := self._game.chance:
+            if not line[:1].isdigit():
+                return line
+            numbers = line.replace(",", " ")
+            return f"dice {' '.join(numbers)}" if chance.word == "dice" else f"{chance.word} {numbers}"
+        moves = screen.numbered_moves(self._game)
+        if not line and len(moves) == 1:
+            return moves[0]
+        if line and not line.isdecimal():
+            return line
+        if not 1 <= int(line[:9] or 0) <= len(moves):
+            raise IllegalMove(f"choose a move from 1 to {len(moves)}, or type 'help'")
+        return moves[int(line[:9]) - 1]
+
+    def _hint(self) -> None:
+        moves = bots.analyse(self._game).moves
+        if not moves:
+            raise RatzError("there is nothing to decide until the throw is typed in")
+        best = moves[0]
+        self._console.print(
+            Text.assemble((best.move, "bold"), f": {best.reason} (wins {best.win_chance:.0%})")
+        )
+
+    def _undo(self) -> None:
+        game = self._game
+        if self._typed_dice:
+            game.undo()
+            while game.to_move in self._bots and game.history:  # Or the bot would only move again.
+                game.undo()
+        elif can_take_back(game):
+            game.undo()
+        else:
+            raise IllegalMove("undo works within a turn, and never back past a throw")
+
+    def _report(self, pause: float) -> None:
+        for sentence in screen.story(self._game, self._game.events()):
+            self._console.print(sentence)
+            time.sleep(pause)
+
+    def _keep(self) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._game.save(self._path)
+        except OSError as error:
+            if not self._save_failed:
+                self._console.print(printable(f"Can't save ({error}). Try 'save FILE'."), style="red")
+            self._save_failed, self._saved = True, False
+        else:
+            self._saved = True
+
+    def _say_goodbye(self) -> None:
+        if self._saved:
+            path = printable(shlex.quote(str(self._path)))
+            action = "Was it luck? ratz review" if self._game.is_over else "To go on: ratz play"
+            self._console.print(f"\nSaved. {action} {path}", soft_wrap=True)
