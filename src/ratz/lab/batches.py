@@ -6,11 +6,12 @@ Batch sizes follow the clock, so a task's result for one game must not depend on
 import time
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import BrokenExecutor, CancelledError, Future
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ratz.core.errors import RatzError
+from ratz.lab.parcel import Parcel
 from ratz.lab.pools import Pool
 
 T = TypeVar("T")
@@ -63,7 +64,8 @@ def run_batches(task: Task[T], numbers: range, pool: Pool) -> Generator[T, None,
         cutter.learn(len(batch), seconds)
         spent += min(seconds, pool.batch_seconds)
         yield result
-    yield from _spread(task, cutter, pool)
+    if cutter.left:
+        yield from _spread(task if pool.shares_memory else Parcel(task), cutter, pool)
 
 
 def _spread(task: Task[T], cutter: _Cutter, pool: Pool) -> Generator[T, None, None]:
@@ -76,7 +78,7 @@ def _spread(task: Task[T], cutter: _Cutter, pool: Pool) -> Generator[T, None, No
                 batch = cutter.cut(pool.width)
                 waiting.append(_Sent(batch, pool.submit(_timed, task, batch)))
             result, seconds = waiting[0].future.result()
-        except (BrokenExecutor, CancelledError) as error:
+        except pool.losses as error:
             restarts += 1
             if restarts > MAX_RESTARTS or not pool.restart():
                 raise WorkersLost(f"the workers were lost, at game {unfinished} or soon after") from error

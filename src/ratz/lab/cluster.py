@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from concurrent.futures import Executor
+from concurrent.futures import CancelledError, Executor
 from pathlib import Path
 
 from ratz.core.errors import RatzError
@@ -18,6 +18,7 @@ RECOUNT_SECONDS = 5
 class Cluster(Pool):
     head_start = 0.0
     batch_seconds = 1.0
+    shares_memory = False
 
     def __init__(self, address: str, uploads: Iterable[Path] = ()) -> None:
         """Connect to a scheduler, and send its workers the files of users' bots."""
@@ -29,6 +30,12 @@ class Cluster(Pool):
             self._client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise RatzError(f"can't reach a Dask scheduler at {quoted(address, 80)}: {error}") from error
+        self.losses = (
+            CancelledError,
+            OSError,
+            distributed.KilledWorker,
+            distributed.client.ClosedClientError,
+        )
         self._threads, self._recount_at = 1, 0.0
         try:
             self._prepare(address, uploads)

@@ -134,7 +134,7 @@ class _Match:
         try:
             self.game.play(move)
         except IllegalMove as error:
-            raise self._error(seat, f"played the illegal move {quoted(move)}: {error}") from None
+            raise self._error(seat, f"broke the rules: {error}") from None
 
     @contextmanager
     def _blaming(self, seat: int) -> Iterator[None]:

@@ -3,7 +3,7 @@
 import math
 import signal
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from typing import Any, Self, TypeVar
 
 import loky
@@ -23,6 +23,9 @@ class Pool:
     width = 1
     batch_seconds = 0.1
     head_start = math.inf
+    shares_memory = True
+    # What waiting for a batch raises when workers have died.
+    losses: tuple[type[BaseException], ...] = (BrokenExecutor,)
     _executor: Executor | None = None
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
@@ -67,6 +70,7 @@ class Processes(Threads):
 
     head_start = 0.5
     batch_seconds = 0.25
+    shares_memory = False
 
     def _start(self) -> Executor:
         executor: Executor = loky.ProcessPoolExecutor(
