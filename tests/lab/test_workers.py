@@ -49,7 +49,7 @@ def test_workers_that_always_die_end_the_run(eager_workers, monkeypatch):
 def test_a_bot_that_cannot_travel_is_reported(eager_workers):
     bot = guests.Counting()
     bot.lock = threading.Lock()
-    with pytest.raises(ratz.RatzError, match="can't send the bots to other workers .*lock"):
+    with pytest.raises(ratz.RatzError, match=r"can't send the bots to other workers .*lock"):
         ratz.simulate(**IN_PYTHON, bots=bot, workers=2)
 
 

@@ -24,7 +24,7 @@ def words(values: tuple[str, ...]) -> list[str]:
 
 @contextmanager
 def progress_bar(title: str, start: float = 0.0) -> Iterator[Callable[..., None]]:
-    """Gives a function that takes the fraction done and, if it likes, a new title. It draws on standard error."""
+    """Gives a function of the fraction done and, optionally, a new title. It draws on standard error."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 

@@ -47,6 +47,7 @@ class Checkpoint:
             ],
             "seed": job.seed,
             "board": job.board and job.board.to_toml(),
+            "weights": job.weights_digest,
             "rotate": job.rotate,
             "max_steps": job.max_steps,
             "games": self.games,
@@ -80,6 +81,8 @@ def _from_data(data: dict[str, Any], folder: Path, known: Job | None) -> Checkpo
     bots = [lent.get(name, name) for name in data["bots"]]
     board = parse_board(data["board"]) if data["board"] else None
     job = make_job(data["game"], len(bots), bots, int(data["seed"]), board, data["rotate"], data["max_steps"])
+    if data["weights"] != job.weights_digest:
+        raise RatzError("the bots have been trained again since, and would play differently")
     games = whole_number("games", data["games"], 1, MOST_GAMES)
     out = folder / data["out"] if data["out"] else None
     size = whole_number("out_size", data["out_size"], 0, 2**62)

@@ -64,28 +64,29 @@ def _named(text: str) -> Entrant:
     if place.endswith(".py") and not file.is_file():
         raise RatzError(f"there is no file {quoted(place, 200)}")
     found = Entrant(f"{file.stem}:{attribute}", file) if file.is_file() else Entrant(f"{place}:{attribute}")
-    _check(found.name, _load(found.name, found.file))
-    loaded = getattr(sys.modules[found.name.partition(":")[0]], "__file__", None)
-    if found.file and (loaded is None or Path(loaded).resolve() != found.file):
+    module = _import(found.name.partition(":")[0], found.file)
+    if found.file and Path(getattr(module, "__file__", None) or "").resolve() != found.file:
         raise RatzError(f"another module is already called {quoted(file.stem)}: rename {quoted(file, 200)}")
+    _check(found.name, _load(found.name, found.file))
     return found
 
 
 def _load(name: str, file: Path | None) -> Any:
     module_name, _, attribute = name.partition(":")
-    module = _import(module_name, file.parent if file else Path.cwd())
+    module = _import(module_name, file)
     try:
         return functools.reduce(getattr, attribute.split("."), module)
     except AttributeError:
         raise RatzError(f"the module {quoted(module_name)} has no {quoted(attribute)}") from None
 
 
-def _import(name: str, folder: Path) -> ModuleType:
+def _import(name: str, file: Path | None) -> ModuleType:
     if name in sys.modules:
         return sys.modules[name]
     # As when Python runs a script, the bot may import the files beside it.
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
+    folder = str(file.parent if file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.append(folder)
     importlib.invalidate_caches()
     try:
         return importlib.import_module(name)

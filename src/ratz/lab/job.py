@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 import ratz
-from ratz.bots import notice
+from ratz.bots import Bot, notice
+from ratz.bots.specialists import Player
 from ratz.core.errors import RatzError
 from ratz.core.game import Game
 from ratz.core.record import Seat
@@ -21,6 +22,8 @@ from ratz.lab.checks import whole_number
 from ratz.lab.entrants import Entrant, entrant
 from ratz.lab.limits import DEFAULT_MAX_STEPS, MOST_STEPS
 
+TRAINED_LEVELS = ("medium", "hard", "expert")
+
 
 @dataclass(frozen=True)
 class Job:
@@ -30,7 +33,7 @@ class Job:
     board: Board | None
     rotate: bool
     max_steps: int
-    # The built-in bots' weights for a board of the user's own. Other machines have no copy of them.
+    # Ratzzia's weights travel with the job: a cluster has no copy of those that the user trained.
     network: Any = field(default=None, compare=False, repr=False)
 
     @property
@@ -50,6 +53,17 @@ class Job:
         """What to know about the built-in bots' strength here, if any of them that think take part."""
         thinkers = any(bot.built_in and bot.name != "random" for bot in self.bots)
         return notice(self.new_game(0, 0)) if thinkers else None
+
+    @property
+    def weights_digest(self) -> str | None:
+        return self.network and hashlib.sha256(self.network.weights.tobytes()).hexdigest()[:16]
+
+    def built_in_player(self, level: str, seed: int) -> Player:
+        if self.network is None or level not in TRAINED_LEVELS:
+            return Bot(level, seed)
+        from ratz.bots.ratzzia import player
+
+        return player(level, seed, self.network)
 
     def rows(self, numbers: range) -> Rows:
         """Rows for these games, with their seeds and seating, not yet played."""
@@ -87,7 +101,17 @@ def make_job(
         raise RatzError(f"{len(listed)} bots can't fill {players} seats: name one for all, or one for each")
     entrants = tuple(map(entrant, listed)) * (sample.players // len(listed))
     cap = whole_number("max_steps", max_steps, 1, MOST_STEPS)
-    return Job(sample.name, entrants, run_seed(seed), sample.board, bool(rotate), cap)
+    return Job(
+        sample.name, entrants, run_seed(seed), sample.board, bool(rotate), cap, _network(sample, entrants)
+    )
+
+
+def _network(game: Game, bots: Sequence[Entrant]) -> Any:
+    if game.board is None or not any(bot.name in TRAINED_LEVELS for bot in bots):
+        return None
+    from ratz.bots.ratzzia.shelf import choose_network
+
+    return choose_network(game.board, game.players).network
 
 
 def run_seed(seed: int | None) -> int:

@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ratz.bots import Bot
 from ratz.bots.specialists import Player
 from ratz.core.errors import IllegalMove
 from ratz.core.game import Game
@@ -121,7 +120,7 @@ class _Match:
     def _player(self, seat: int) -> Player:
         bot, seed = self.bots[seat], int(bot_seed(self.job.key, self.row["game"], seat))
         if bot.built_in:
-            return Bot(bot.name, seed)
+            return self.job.built_in_player(bot.name, seed)
         with self._blaming(seat):
             return bot.make(seed)
 

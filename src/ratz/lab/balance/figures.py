@@ -1,0 +1,61 @@
+"""What a balance report knows about a board."""
+
+from dataclasses import dataclass
+
+from ratz.games.ratzzia.board import Board
+from ratz.lab.estimates import Rate, Spread
+
+
+@dataclass(frozen=True)
+class ColumnFigures:
+    id: str
+    power: str | None
+    paid: Rate  # The share of games in which it pays at least once.
+    payouts: float  # A game.
+    food: float  # Gained by all players together, a payout.
+    moved: float  # Food that its power sacks, steals or passes on, a payout.
+    closer_wins: float  # How often the player in whose turn it paid went on to win.
+
+
+@dataclass(frozen=True)
+class Table:
+    """The figures for one number of players."""
+
+    players: int
+    games: int
+    capped: int
+    seats: tuple[Rate, ...]  # Of the games that ended.
+    turns: Spread  # A player.
+    rounds: tuple[tuple[int, int], ...]  # (rounds begun, games that lasted so long)
+    columns: tuple[ColumnFigures, ...]
+    hunted: Rate  # The share of games with a hunt.
+    hunts: float  # A game.
+    retrieving: float  # The share of turns.
+    placed: float  # Dice put on columns, a turn with a roll.
+    nudging: float  # The share of turns with a roll.
+    lead_changes: float  # A game.
+    luck_games: int
+    stronger_wins: Rate  # One strong bot among weaker ones.
+    luck: Rate
+
+    @property
+    def fair(self) -> float:
+        return 1 / self.players
+
+
+@dataclass(frozen=True)
+class Study:
+    """One board, at each number of players."""
+
+    name: str
+    board: Board
+    tables: tuple[Table, ...]
+
+
+def luck_share(stronger_wins: Rate, players: int) -> Rate:
+    """The share of games that would have to be a lottery, if the stronger player won all the others."""
+    rate, low, high = (
+        min(1.0, (1 - wins) / (1 - 1 / players))
+        for wins in (stronger_wins.rate, stronger_wins.high, stronger_wins.low)
+    )
+    return Rate(rate, low, high)

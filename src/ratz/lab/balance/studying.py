@@ -1,0 +1,132 @@
+"""Trains and plays what a balance report needs."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+from ratz.bots.ratzzia import Network, has_weights
+from ratz.core.errors import RatzError
+from ratz.games import rules_for
+from ratz.games.ratzzia.board import Board
+from ratz.games.ratzzia.layout import PLAYER_COUNTS
+from ratz.lab.balance.census import Census, table_of, take_census
+from ratz.lab.balance.effort import FULL, STEPS_A_PLAYER, WEAKER_LEVEL, Effort
+from ratz.lab.balance.figures import Study, Table
+from ratz.lab.balance.report import Report
+from ratz.lab.batches import run_batches
+from ratz.lab.checks import whole_number
+from ratz.lab.cluster import Cluster
+from ratz.lab.job import Job, make_job, run_seed
+from ratz.lab.limits import MOST_GAMES
+from ratz.lab.pools import Pool, local_pool
+from ratz.lab.training import train
+
+# Only for weighing games against training in the progress shown.
+_SECONDS_A_GAME = 0.03
+
+
+def balance(
+    board: Board,
+    other: Board | None = None,
+    *,
+    players: Iterable[int] = PLAYER_COUNTS,
+    effort: Effort = FULL,
+    seed: int | None = 1,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[float], object] = lambda fraction: None,
+    announce: Callable[[str], object] = lambda stage: None,
+) -> Report:
+    """Study one board, or compare two. An exception from `progress` stops the work."""
+    boards, counts = [board] if other is None else [board, other], sorted(set(players))
+    if not counts:
+        raise RatzError("name at least one number of players")
+    for count in counts:
+        rules_for("ratzzia", count, board)
+    whole_number("games", effort.games, 1, MOST_GAMES)
+    seed = run_seed(seed)
+    with local_pool(workers, compiled=False) if scheduler is None else Cluster(scheduler) as pool:
+        bench = _Bench(effort, seed, pool, progress, announce)
+        bench.expect([(board, count) for board in boards for count in counts])
+        studies = [
+            Study(name, board, tuple(bench.table(name, board, count) for count in counts))
+            for name, board in zip(_names(boards), boards, strict=True)
+        ]
+    return Report(tuple(studies), effort, seed)
+
+
+def _names(boards: Sequence[Board]) -> list[str]:
+    """Names that tell the boards apart."""
+    if len({board.name for board in boards}) == len(boards):
+        return [board.name for board in boards]
+    if boards[0].nudge != boards[1].nudge:
+        return [board.name + " with the nudge" * board.nudge for board in boards]
+    return [f"{board.name} ({number})" for number, board in enumerate(boards, 1)]
+
+
+class _Bench:
+    def __init__(
+        self,
+        effort: Effort,
+        seed: int,
+        pool: Pool,
+        progress: Callable[[float], object],
+        announce: Callable[[str], object],
+    ) -> None:
+        self._effort, self._seed, self._pool = effort, seed, pool
+        self._progress, self._announce = progress, announce
+        self._untrained: list[tuple[Board, int]] = []
+        self._done = self._total = 0.0
+
+    def expect(self, tables: Sequence[tuple[Board, int]]) -> None:
+        effort = self._effort
+        self._untrained = [table for table in tables if not has_weights(*table)]
+        self._total = len(self._untrained) * effort.training_seconds
+        self._total += len(tables) * (effort.games + effort.luck_games) * _SECONDS_A_GAME
+
+    def table(self, name: str, board: Board, players: int) -> Table:
+        effort, network = self._effort, None
+        if (board, players) in self._untrained:
+            self._announce(f"Training bots for {name}, {players} players")
+            network = self._train(board, players)
+        self._announce(f"Playing {name}, {players} players")
+        equals = self._job(board, [effort.level] * players, self._seed, network)
+        unequals = self._job(board, [effort.level] + [WEAKER_LEVEL] * (players - 1), self._seed + 1, network)
+        return table_of(
+            board, self._play(equals, effort.games), self._play(unequals, effort.luck_games).totals
+        )
+
+    def _job(self, board: Board, bots: list[str], seed: int, network: Network | None) -> Job:
+        job = make_job("ratzzia", len(bots), bots, seed, board, True, STEPS_A_PLAYER * len(bots))
+        return job if network is None else replace(job, network=network)
+
+    def _train(self, board: Board, players: int) -> Network | None:
+        """Gives the network if it is not stored. A stored one is read back, as a later report will."""
+        seconds, store = self._effort.training_seconds, self._effort.thorough
+        network = train(
+            board, players, seconds, save=store, progress=lambda p: self._tell(p.fraction * seconds)
+        )
+        self._done += seconds
+        return None if store else network
+
+    def _play(self, job: Job, games: int) -> Census:
+        effort = self._effort
+        allowed = (effort.playing_seconds or math.inf) * games / (effort.games + effort.luck_games)
+        with closing(run_batches(partial(take_census, job), range(games), self._pool)) as batches:
+            census = next(batches)
+            started = time.monotonic()  # The first game may have had to wait for the compiler.
+            for batch in batches:
+                census += batch
+                part = max(census.totals.games / games, (time.monotonic() - started) / allowed)
+                if part >= 1:
+                    break
+                self._tell(part * games * _SECONDS_A_GAME)
+        self._done += games * _SECONDS_A_GAME
+        self._tell(0)
+        return census
+
+    def _tell(self, further: float) -> None:
+        self._progress(min(1.0, (self._done + further) / self._total))
