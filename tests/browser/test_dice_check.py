@@ -41,10 +41,9 @@ def lying_server(table, edit):
 @pytest.mark.parametrize("name", ["ruebenratz", "ratzzia"])
 def test_the_page_recomputes_every_throw_without_web_crypto(open_page, server, name):
     table = server.table(name, hints=True)
+    unseeded = table.state()
     page = open_page(table=table, prepare=lambda page: page.add_init_script(NO_WEB_CRYPTO))
-    page.wait_for_function("() => localStorage['ratz.dice']")
-    while table.state()["you"]["contribute"]:
-        settle(page)
+    settle(page, seq=unseeded["seq"] + 1)
     page.goto(f"{server.url}#/dice/{table.id}")
     expect(page.get_by_text("as soon as the game is over")).to_be_visible()
     throws = chance_moves(finish(table))

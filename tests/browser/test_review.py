@@ -55,8 +55,8 @@ def test_the_review_splits_the_result_and_shows_the_better_move(open_page, serve
     page = open_page(f"#/review/{table.id}", table=table)
     page.get_by_role("radio").nth(1).check()
     seat = table.api("GET", "review")["seats"][1]
-    start, luck, own, others, result = shown_figures(page)
-    assert start + luck + own + others == pytest.approx(result)
+    start, luck, decisions, own, others, result = shown_figures(page)
+    assert (start + luck + decisions, own + others) == pytest.approx((result, decisions), abs=1e-9)
     assert luck == pytest.approx(100 * seat["luck"], abs=0.2)
     assert own == pytest.approx(100 * seat["own_decisions"], abs=0.051)
 

@@ -31,7 +31,9 @@ export function ThrowTable({ id, throws }: { id: string; throws: CheckedThrow[] 
             <th scope="col">{t("dice.move")}</th>
             <th scope="col">{t("dice.recorded")}</th>
             <th scope="col">{t("dice.recomputed")}</th>
-            <th scope="col">{t("dice.same")}</th>
+            <th scope="col">
+              <span class="visually-hidden">{t("dice.same")}</span>
+            </th>
           </tr>
         </thead>
         <tbody>

@@ -64,7 +64,7 @@ function SpaceFields({ draft, index }: { draft: Draft; index: number }) {
     <div class="space-fields">
       <Choice
         hideLabel
- label={t("editor.die")}
+        label={t("editor.die")}
         options={wants.map((value) => ({
           value,
           label: wantName(value),

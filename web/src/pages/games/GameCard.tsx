@@ -20,6 +20,7 @@ function standing({ status, seats, winners, to_move, you }: TableSummary): strin
 export function GameCard({ table, onDelete }: { table: TableSummary; onDelete: () => void }) {
   const game = gameModule(table.game);
   const updated = new Date(1000 * table.updated);
+  const region = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
   return (
     <li class="panel saved-game">
       <div class="saved-game-head">
@@ -30,7 +31,7 @@ export function GameCard({ table, onDelete }: { table: TableSummary; onDelete: (
           <h2>{game.title}</h2>
           <p>{standing(table)}</p>
           <time class="soft" dateTime={updated.toISOString()}>
-            {updated.toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}
+            {updated.toLocaleString(region, { dateStyle: "medium", timeStyle: "short" })}
           </time>
         </div>
         <Button kind="quiet" icon="trash" label={t("games.delete")} onClick={onDelete} />
@@ -39,7 +40,14 @@ export function GameCard({ table, onDelete }: { table: TableSummary; onDelete: (
         {table.seats.map((seat, index) => (
           <li key={seat.avatar} class={table.winners.includes(index) ? "won" : undefined}>
             <Portrait game={game} avatar={seat.avatar} />
-            <bdi>{seatName(seat)}</bdi>
+            <span>
+              <bdi>{seatName(seat)}</bdi>
+              {seat.kind === "bot" && (
+                <small>
+                  <Icon name="bot" /> {t(`level.${seat.level}`)}
+                </small>
+              )}
+            </span>
             {table.winners.includes(index) && <Icon name="trophy" />}
             <strong>{table.scores[index]}</strong>
           </li>
@@ -65,9 +73,15 @@ function Actions({ table }: { table: TableSummary }) {
       )}
       {plies > 0 && (
         <>
-          <Button icon="eye" label={t("replay.title")} href={`#/replay/${id}`} />
-          <Button icon="dice" label={t("dice.title")} href={`#/dice/${id}`} />
-          <Button icon="download" label={t("games.export")} onClick={() => exportGame(table)} />
+          <Button icon="eye" href={`#/replay/${id}`}>
+            {t("replay.title")}
+          </Button>
+          <Button kind="quiet" icon="dice" href={`#/dice/${id}`}>
+            {t("dice.title")}
+          </Button>
+          <Button kind="quiet" icon="download" onClick={() => exportGame(table)}>
+            {t("games.export")}
+          </Button>
         </>
       )}
     </div>

@@ -11,7 +11,7 @@ interface StageProps {
   film: Film;
   playback: Playback;
   hint?: string | null;
-  /** Replaces the words about the latest move. */
+  /** Words about the move to come, in place of those about the latest. */
   caption?: string;
   /** Drawn as the slider's track. */
   chart?: ComponentChildren;
@@ -23,7 +23,7 @@ interface StageProps {
 export function Stage({ film, playback, hint = null, caption, chart, children }: StageProps) {
   const { ply, total } = playback;
   const latest = film.steps[ply - 1];
-  const place = t("replay.place", { ply, total });
+  const place = t("replay.place", { ply: caption ? ply + 1 : ply, total });
   useArrowKeys(playback);
   return (
     <section class="stage" aria-label={film.game.title}>

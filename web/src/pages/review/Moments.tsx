@@ -19,17 +19,17 @@ export function Decisions({
 }: MomentsProps & { review: SeatReview; shown: Moment | null }) {
   const option = (ply: number, kind: "played" | "better", choice: RankedMove) => {
     const words = film.game.describeMove(choice.move, viewAt(film, ply));
-    const caption =
-      kind === "played" ? t("review.played", { move: words }) : t("review.better", { move: words });
+    const title = kind === "played" ? t("review.played") : t("review.better");
     return (
       <button
         type="button"
         class={`moment ${kind}`}
         aria-pressed={shown?.ply === ply && shown.move === choice.move}
-        onClick={() => onShow({ ply, move: choice.move, caption })}
+        onClick={() => onShow({ ply, move: choice.move, caption: `${title} · ${words}` })}
       >
-        <strong>{caption}</strong>
+        <span class="moment-title">{title}</span>
         <b>{percent(choice.win_chance, { digits: 1 })}</b>
+        <strong class="moment-move">{words}</strong>
         <small>{reasonText(choice)}</small>
       </button>
     );

@@ -10,19 +10,20 @@ function ledger(review: SeatReview) {
   const [own, others] = [round(review.own_decisions), round(review.other_decisions)];
   const afterLuck = result - own - others;
   return [
-    { name: t("review.start"), from: 0, to: start, change: false },
-    { name: t("review.luck"), from: start, to: afterLuck, change: true },
-    { name: t("review.own"), from: afterLuck, to: afterLuck + own, change: true },
-    { name: t("review.others"), from: afterLuck + own, to: result, change: true },
-    { name: t("review.result"), from: 0, to: result, change: false },
+    { name: t("review.start"), from: 0, to: start, kind: "level" },
+    { name: t("review.luck"), from: start, to: afterLuck, kind: "change" },
+    { name: t("review.decisions"), from: afterLuck, to: result, kind: "change" },
+    { name: t("review.own"), from: 0, to: own, kind: "part" },
+    { name: t("review.others"), from: 0, to: others, kind: "part" },
+    { name: t("review.result"), from: 0, to: result, kind: "level" },
   ];
 }
 
 /** The answer to "was it luck?" for one player. */
 export function Verdict({ name, review, exact }: { name: string; review: SeatReview; exact: boolean }) {
   const rows = ledger(review);
-  const low = Math.min(0, ...rows.map((row) => row.to));
-  const high = Math.max(1, ...rows.map((row) => row.to));
+  const ends = rows.flatMap(({ kind, to }) => (kind === "part" ? [] : [to]));
+  const [low, high] = [Math.min(0, ...ends), Math.max(1, ...ends)];
   const scaled = (share: number) => (share - low) / (high - low);
   const answer = { name, won: review.result > review.start };
   return (
@@ -33,17 +34,19 @@ export function Verdict({ name, review, exact }: { name: string; review: SeatRev
       </p>
       <table class="meters">
         <tbody>
-          {rows.map(({ name, from, to, change }) => (
-            <tr key={name}>
+          {rows.map(({ name, from, to, kind }) => (
+            <tr key={name} class={`verdict-${kind}`}>
               <th scope="row">{name}</th>
               <td>
-                <Meter
-                  from={scaled(from)}
-                  to={scaled(to)}
-                  colour={change ? `var(--${to < from ? "berry" : "meadow"})` : undefined}
-                />
+                {kind !== "part" && (
+                  <Meter
+                    from={scaled(from)}
+                    to={scaled(to)}
+                    colour={kind === "change" ? `var(--${to < from ? "berry" : "meadow"})` : undefined}
+                  />
+                )}
               </td>
-              <td>{percent(to - from, { digits: 1, signed: change })}</td>
+              <td>{percent(to - from, { digits: 1, signed: kind !== "level" })}</td>
             </tr>
           ))}
         </tbody>
