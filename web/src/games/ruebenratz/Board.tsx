@@ -1,10 +1,7 @@
-import { useContext, useEffect, useId, useMemo, useRef } from "preact/hooks";
+import { useContext, useId, useMemo } from "preact/hooks";
 import { pace } from "../../app/settings";
-import { Rabbit } from "../../art/Rabbit";
-import { say } from "../../audio";
 import { t } from "../../i18n";
 import { GuideWords } from "../../tutorial/GuideWords";
-import { announce } from "../../ui";
 import { Card } from "./art/Card";
 import { Meadow } from "./art/Meadow";
 import { Patch } from "./art/Patch";
@@ -14,8 +11,10 @@ import { FlyingCarrot } from "./FlyingCarrot";
 import { Pieces } from "./Pieces";
 import { Players, seatColours } from "./Players";
 import { caption, cheeringSeats, matchedPicture, stagedView } from "./staging";
+import { Talk } from "./Talk";
 import { Tray } from "./Tray";
-import { hopNumbers, type Task } from "./task";
+import { hopNumbers } from "./task";
+import { useFocusOnTask } from "./useFocusOnTask";
 import { useHops } from "./useHops";
 import { useTask } from "./useTask";
 import { useVoice } from "./useVoice";
@@ -29,20 +28,6 @@ import "./styles/players.css";
 // Made once, so that they are never redrawn.
 const MEADOW = <Meadow />;
 const PATCH = <Patch />;
-
-/** Puts the focus on each new task's first control, unless the player has taken it elsewhere on the page. */
-function useFocusOnTask(task: Task | null, step: number, guided = false) {
-  const table = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const focused = document.activeElement;
-    const free = focused === document.body || table.current?.contains(focused);
-    if (!task) return;
-    if (free) table.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
-    // Otherwise a screen reader gets the prompt with that control.
-    if (!guided && step === 0 && (!free || task.kind === "find")) announce(task.prompt);
-  }, [task?.kind, step]);
-  return table;
-}
 
 export function Board(props: Props) {
   const { event, seats } = props;
@@ -63,25 +48,16 @@ export function Board(props: Props) {
   const pile = useMemo(() => <Pile count={view.carrots_left} />, [view.carrots_left]);
 
   return (
-    <div class="rr" style={{ ...seatColours(speaker), "--pace": pace.value }} data-task={task?.kind}>
+    <div class="rr" style={{ "--pace": pace.value }} data-task={task?.kind}>
       {MEADOW}
-      <div ref={table} class="rr-table" data-players={seats.length}>
-        <div class="rr-talk">
-          <button
-            type="button"
-            class="rr-speaker"
-            aria-label={t("tutorial.repeat")}
-            onClick={() => say(words)}
-          >
-            <Rabbit key={speaker} avatar={speaker} mood={cheering.length > 0 ? "cheer" : "happy"} />
-          </button>
-          <p id={promptId} class="rr-words">
-            {words}
-            {task?.kind === "throw" && (
-              <span class="visually-hidden"> {describeDistance(view, view.active)}</span>
-            )}
-          </p>
-        </div>
+      <div ref={table} class="rr-table" style={seatColours(speaker)} data-players={seats.length}>
+        <Talk
+          id={promptId}
+          avatar={speaker}
+          cheer={cheering.length > 0}
+          words={words}
+          unseen={task?.kind === "throw" ? describeDistance(view, view.active) : ""}
+        />
         <Tray board={props} play={play} promptId={promptId} />
         <div class="rr-ring">
           <div class="rr-patch">

@@ -17,7 +17,7 @@ interface CardsProps {
   promptId: string;
   /** A won card shows its back even though nobody has said yet what is on it. */
   showBlankBack: boolean;
-  /** The two cards that are being matched. */
+  /** The picture on the two cards that are being matched. */
   twin: number | null;
 }
 
@@ -38,8 +38,9 @@ export function Cards({ view, seats, play, promptId, showBlankBack, twin }: Card
   const [visited, setVisited] = useState(0);
   const { task, miss, pointed } = play;
   const offers = task?.targets.filter((target) => target.label) ?? [];
-  const stops = offers.length > 0 && offers.length <= 2 ? offers.map((offer) => offer.square) : [visited];
-  const first = pointed ?? offers[0]?.square ?? (task?.kind === "find" ? visited : null);
+  const offered = offers.map((offer) => offer.square);
+  const stops = offers.length > 0 && offers.length <= 2 ? offered : [visited];
+  const first = pointed ?? (task?.kind === "find" ? visited : Math.min(...offered));
 
   function moveFocus(event: KeyboardEvent, square: number): void {
     const next = squareAfterKey(square, event.key);
@@ -83,10 +84,8 @@ export function Cards({ view, seats, play, promptId, showBlankBack, twin }: Card
             onKeyDown={(event) => moveFocus(event, square)}
           >
             <span class="rr-lift">
-              <span class="rr-flipper">
-                <Side yellow picture={square} />
-                {!yellow && <Side yellow={false} picture={picture} />}
-              </span>
+              <Side yellow picture={square} />
+              <Side yellow={false} picture={yellow ? null : picture} />
             </span>
           </button>
         );

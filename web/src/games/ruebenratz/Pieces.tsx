@@ -11,8 +11,8 @@ import { seatsOn, type View } from "./view";
 /** By the number of pieces on a card: their scale, then each one's shift in per cent of the card. */
 // biome-ignore format: a table
 const HUDDLES: { scale: number; shifts: [number, number][] }[] = [
-  { scale: 0.88, shifts: [[-17, 0]] },
-  { scale: 0.72, shifts: [[-23, 0], [23, 0]] },
+  { scale: 0.88, shifts: [[-15, 0]] },
+  { scale: 0.66, shifts: [[-20, 0], [20, 0]] },
   { scale: 0.62, shifts: [[-24, -38], [-24, 2], [22, 2]] },
   { scale: 0.58, shifts: [[-24, -40], [24, -40], [-24, 2], [24, 2]] },
   { scale: 0.5, shifts: [[-24, -42], [24, -42], [-32, 2], [0, 2], [32, 2]] },
@@ -24,7 +24,12 @@ function huddle(index: number, count: number) {
   return { style: { transform: `translate(${x}%, ${y}%) scale(${scale})` }, upFront: y >= 0 };
 }
 
-const STALK = <Stalk />;
+const STALK = (
+  <>
+    <Stalk class="rr-rim" />
+    <Stalk />
+  </>
+);
 
 interface PiecesProps {
   view: View;
@@ -37,7 +42,15 @@ interface PiecesProps {
 }
 
 function Figure({ avatar, cheer }: { avatar: number; cheer: boolean }) {
-  return useMemo(() => <Rabbit avatar={avatar} mood={cheer ? "cheer" : "happy"} />, [avatar, cheer]);
+  return useMemo(() => {
+    const look = { avatar, mood: cheer ? "cheer" : "happy" } as const;
+    return (
+      <>
+        <Rabbit {...look} class="rr-rim" />
+        <Rabbit {...look} />
+      </>
+    );
+  }, [avatar, cheer]);
 }
 
 function crowdOn({ rabbits, stalk }: View, square: number): number {
