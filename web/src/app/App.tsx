@@ -41,7 +41,7 @@ const PAGES = new Map<string, PageComponent>([
 
 function Broken({ error }: { error: unknown }) {
   return (
-    <Page title={t("app.oops")}>
+    <Page title={t("app.oops")} scenic>
       <Failure error={error} onRetry={() => location.reload()} />
     </Page>
   );
@@ -49,7 +49,7 @@ function Broken({ error }: { error: unknown }) {
 
 function NotFound() {
   return (
-    <Page title={t("app.oops")}>
+    <Page title={t("app.oops")} scenic>
       <Failure error={new ApiError("no_page")} />
     </Page>
   );

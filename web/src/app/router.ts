@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 /** For #/replay/abc/12?x=1, `page` is "replay", `args` are "abc" and "12", and `query` holds x. */
 export interface Route {
@@ -25,14 +25,24 @@ function currentRoute(): Route {
 
 export const route = signal(currentRoute());
 
-addEventListener("hashchange", () => {
-  route.value = currentRoute();
-});
+/** The hash of the table from which this page was opened, if it was. */
+export const tableLeft = signal<string | null>(null);
+
+function follow(): void {
+  const [from, to] = [route.peek(), currentRoute()];
+  batch(() => {
+    route.value = to;
+    if (from.page === to.page) return;
+    tableLeft.value = from.page === "t" && to.page !== "new" ? `#/t/${from.args.join("/")}` : null;
+  });
+}
+
+addEventListener("hashchange", follow);
 
 /** Goes to a hash such as "#/games". With `replace`, the browser's Back skips the present page. */
 export function navigate(hash: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", hash);
-  route.value = currentRoute();
+  follow();
 }
 
 /** The full address of a hash, to share. */

@@ -45,7 +45,7 @@ function Podium({ state }: { state: State }) {
         <li key={avatar} class={classes(won && "won")}>
           <span class="podium-figure">
             {won && <Crown />}
-            <game.Figure avatar={avatar} />
+            <game.Figure avatar={avatar} {...(won && { mood: "cheer" })} />
           </span>
           <span
             class="podium-block"
@@ -91,7 +91,7 @@ export function Celebration({ session, state, onClose }: CelebrationProps) {
       </div>
       <Podium state={state} />
       {(invited || state.rematch) && (
-        <Button big kind="go" icon="again" onClick={rematch}>
+        <Button big autofocus kind="go" icon="again" onClick={rematch}>
           {state.rematch ? t("over.join_rematch") : t("over.rematch")}
         </Button>
       )}

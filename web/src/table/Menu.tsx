@@ -44,7 +44,7 @@ function Leave({ state, onClose }: MenuProps) {
   return (
     <>
       {!state.settings.tutorial && <p>{t("table.kept")}</p>}
-      <Button big kind="go" icon="play" onClick={onClose}>
+      <Button big autofocus kind="go" icon="play" onClick={onClose}>
         {t("table.play_on")}
       </Button>
       <Button icon="home" href="#/">
@@ -84,7 +84,7 @@ export function Menu(props: MenuProps) {
   const real = !state.settings.tutorial;
   return (
     <Dialog title={t("table.menu")} onClose={onClose}>
-      <Button big kind="go" icon="play" onClick={onClose}>
+      <Button big autofocus kind="go" icon="play" onClick={onClose}>
         {t("table.play_on")}
       </Button>
       <div class="tiles">

@@ -36,7 +36,6 @@ export function Table({ session, stage, state }: TableProps) {
   const [menu, setMenu] = useState(false);
   const [celebrating, setCelebrating] = useState(true);
   const [hint, setHint] = useState<{ seq: number; move: string | null } | null>(null);
-  const heading = usePageHeading(game.title);
 
   // Nothing may be played until the board shows the very position that the move would answer.
   const settled = !busy && stage.shown.value.seq === state.seq && !session.sending.value;
@@ -44,6 +43,8 @@ export function Table({ session, stage, state }: TableProps) {
   const over = settled && state.is_over;
   const plays = state.you.seats.length > 0;
   const script = state.settings.tutorial ? game.tutorial : undefined;
+  const waitedFor = myMove && hasCompany(state);
+  const heading = usePageHeading(waitedFor ? `${t("table.your_turn")} · ${game.title}` : game.title);
   const post = (move: string) => attempt(session.move(move));
 
   player.options = {

@@ -74,7 +74,7 @@ export interface GameModule<V = GameView, E = GameEvent<V>> {
   /** A decorative 4:3 picture without words, as wide as its box. */
   Cover: ComponentType;
   /** A decorative square picture of a player, as large as its box. */
-  Figure: ComponentType<{ avatar: number }>;
+  Figure: ComponentType<{ avatar: number; mood?: "cheer" }>;
   /** One point of the score (a carrot, a piece of food), as large as its box. */
   ScoreIcon: ComponentType;
   /** Milliseconds at normal speed. `view` is the one before the event. */

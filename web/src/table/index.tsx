@@ -31,7 +31,7 @@ export default function TablePage({ args: [id = "", mode] }: PageProps) {
   const state = session.state.value;
   if (session.failure.value) {
     return (
-      <Page title={t("app.oops")}>
+      <Page title={t("app.oops")} scenic>
         <Failure error={session.failure.value} />
       </Page>
     );

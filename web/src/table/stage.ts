@@ -2,56 +2,69 @@ import { signal } from "@preact/signals";
 import { request } from "../api/http";
 import { freshTables, tablePath } from "../api/tables";
 import type { Replay, State } from "../api/wire";
-import type { GameEvent, GameModule, GameView } from "./contract";
+import { pace } from "../app/settings";
+import type { GameModule, GameView } from "./contract";
 import { EventPlayer, type Step } from "./player";
 import { shownSeats } from "./seats";
 
 /** A bot seems to think for this long before each decision, so that its turn can be followed. */
 const THINKING_MS = 550;
-/** After a gap of at most this many moves, what was missed is still acted out. */
-const MOVES_WORTH_SHOWING = 24;
-/** With more steps than this waiting, nobody has been watching. */
-const LONGEST_BACKLOG = 4000;
+/** Missed moves are fetched up to this many, and acted out if that takes no longer than this. */
+const MOST_MOVES_MISSED = 60;
+const CATCH_UP_MS = 2000;
 
 const viewOf = ({ view }: Pick<State, "view">) => view as unknown as GameView;
 
-function fetchReplay({ id, history }: State, start: number): Promise<Replay | null> {
+async function fetchReplay({ id, history }: State, start: number): Promise<Replay | null> {
+  if (history.length - start > MOST_MOVES_MISSED) return null;
   const path = tablePath(id, `replay?start=${start}&stop=${history.length}`);
-  return request<Replay>(path, { timeoutMs: 2000 }).catch(() => null);
+  return request<Replay>(path, { timeoutMs: CATCH_UP_MS * 2 }).catch(() => null);
 }
 
-function continues(later: State, earlier: State): boolean {
-  return earlier.history.every((move, ply) => later.history[ply] === move);
+/** Each event with the view before it. */
+function scenes(from: State, events: State["events"]) {
+  let view = viewOf(from);
+  return events.map((event) => {
+    const scene = { event, view };
+    view = { ...view, ...event.view };
+    return scene;
+  });
 }
+
+type Scene = ReturnType<typeof scenes>[number];
 
 /** Acts out a table's states in order. The server is often several moves ahead of what is on show. */
 export class Stage {
   readonly player: EventPlayer;
   /** The last state that has been shown to its end. */
   readonly shown;
-  private queued: State;
   private work = Promise.resolve();
   private closed = false;
 
-  private constructor(game: GameModule, start: State) {
-    this.player = new EventPlayer(game, viewOf(start));
-    this.shown = signal(start);
-    this.queued = start;
+  private constructor(
+    private readonly game: GameModule,
+    private queued: State,
+    /** What is to be acted out before the first state that is followed. */
+    private opening: (() => void) | null = null,
+  ) {
+    this.player = new EventPlayer(game, viewOf(queued));
+    this.shown = signal(queued);
   }
 
   /** Starts on `state`, or before the first move of a game that a bot has only just opened. */
   static async open(game: GameModule, state: State): Promise<Stage> {
-    const moves = state.history.length;
-    const rewind = freshTables.delete(state.id) && moves > 0 && moves <= 4 * MOVES_WORTH_SHOWING;
+    const rewind = freshTables.delete(state.id) && state.history.length > 0;
     const replay = rewind ? await fetchReplay(state, 0) : null;
     if (!replay) return new Stage(game, state);
-    const stage = new Stage(game, { ...state, seq: -1, history: [], view: replay.view });
-    stage.work = Promise.resolve().then(() => stage.queue(state, replay.events));
+    const start = { ...state, seq: -1, history: [], view: replay.view };
+    const stage: Stage = new Stage(game, start, () => stage.queue(state, scenes(start, replay.events)));
     return stage;
   }
 
   follow(state: State): void {
-    this.work = this.work.then(() => this.catchUp(state));
+    this.opening?.();
+    this.opening = null;
+    this.work = this.work.then(() => this.catchUp(state)).catch(reportError);
   }
 
   close(): void {
@@ -60,35 +73,36 @@ export class Stage {
   }
 
   private async catchUp(state: State): Promise<void> {
-    if (state.seq === this.queued.seq) return;
-    const events = this.player.backlog < LONGEST_BACKLOG ? await this.eventsUpTo(state) : null;
+    const from = this.queued;
+    if (state.seq === from.seq) return;
+    // After an undo there is no way forward to show.
+    if (from.history.some((move, ply) => state.history[ply] !== move)) return this.cutTo(state, []);
+    if (state.history.length === from.history.length) return this.queue(state, []);
+    const isNext = state.seq === from.seq + 1;
+    const events = isNext ? state.events : (await fetchReplay(state, from.history.length))?.events;
     if (this.closed) return;
-    if (!events) this.player.jump(viewOf(state));
-    this.queue(state, events ?? []);
+    const missed = scenes(from, events ?? []);
+    const length = missed.reduce((sum, { event, view }) => sum + this.game.duration(event, view), 0);
+    if (document.hidden || !events || (!isNext && length * pace.peek() > CATCH_UP_MS))
+      this.cutTo(state, missed);
+    else this.queue(state, missed);
   }
 
-  /** Null when the way there can't be shown: after an undo, or a long absence. */
-  private async eventsUpTo(state: State): Promise<State["events"] | null> {
-    const known = this.queued.history.length;
-    const missed = state.history.length - known;
-    if (!continues(state, this.queued)) return null;
-    if (missed === 0) return [];
-    if (state.seq === this.queued.seq + 1) return state.events;
-    return missed > MOVES_WORTH_SHOWING ? null : ((await fetchReplay(state, known))?.events ?? null);
+  /** Shows the present at once. A screen reader still hears what led to it. */
+  private cutTo(state: State, missed: Scene[]): void {
+    for (const { event, view } of missed) this.player.options.onEvent?.(event, view, 0);
+    this.player.jump(viewOf(state));
+    this.queue(state, []);
   }
 
-  private queue(state: State, events: State["events"]): void {
+  private queue(state: State, upcoming: Scene[]): void {
     const seats = shownSeats(state);
-    const steps: Step[] = [];
-    let { view } = this.queued;
-    let ply = -1;
-    for (const event of events) {
-      const isDecision = event.ply !== ply && !/^(dice|stalk) /.test(state.history[event.ply] ?? "");
-      if (isDecision && seats[viewOf({ view }).active]?.bot) steps.push({ pause: THINKING_MS });
-      steps.push({ event: event as GameEvent });
-      view = { ...view, ...event.view };
-      ply = event.ply;
-    }
+    const steps = upcoming.flatMap(({ event, view }, index): Step[] => {
+      const startsMove = event.ply !== upcoming[index - 1]?.event.ply;
+      const isChance = /^(dice|stalk) /.test(state.history[event.ply] ?? "");
+      const thinks = startsMove && !isChance && seats[view.active]?.bot;
+      return thinks ? [{ pause: THINKING_MS }, { event }] : [{ event }];
+    });
     const onShown = () => {
       this.shown.value = state;
     };

@@ -13,6 +13,8 @@ interface ButtonProps {
   href?: string;
   download?: string;
   submit?: boolean;
+  /** Gets the focus when its dialog opens. */
+  autofocus?: boolean;
   disabled?: boolean;
   pressed?: boolean;
   class?: string;
@@ -25,6 +27,7 @@ export function Button(props: ButtonProps) {
   const shared = {
     class: classes("button", kind, props.big && "big", !children && "icon-only", props.class),
     "aria-label": label,
+    autofocus: props.autofocus,
     title: children ? undefined : label,
     onClick: onClick && (() => onClick()),
   };

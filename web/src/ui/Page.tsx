@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { errorText } from "../api/errors";
+import { tableLeft } from "../app/router";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { Scenery } from "./Scenery";
 
 /** Names the tab, and returns a ref for the heading, where a screen reader then starts. */
 export function usePageHeading(title: string) {
@@ -20,21 +22,24 @@ export function usePageHeading(title: string) {
 
 interface PageProps {
   title: string;
-  /** Where the back button leads. */
+  /** Where the back button leads, unless the page was opened from a table. */
   back?: string;
   actions?: ComponentChildren;
   wide?: boolean;
+  /** Stands in the home page's landscape. */
+  scenic?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** The main landmark with a back button and the page's heading. */
-export function Page({ title, back = "#/", actions, wide, class: extra, children }: PageProps) {
+export function Page({ title, back = "#/", actions, wide, scenic, class: extra, children }: PageProps) {
   const heading = usePageHeading(title);
   return (
     <main class={classes("page", wide && "wide", extra)}>
+      {scenic && <Scenery />}
       <header class="page-head">
-        <Button href={back} icon="back" label={t("app.back")} />
+        <Button href={tableLeft.value ?? back} icon="back" label={t("app.back")} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -85,6 +85,7 @@ export function Select<T>({ label, icon, options, value, onChange }: ChoiceProps
           </option>
         ))}
       </select>
+      <Icon name="down" />
     </label>
   );
 }

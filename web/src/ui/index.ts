@@ -7,5 +7,6 @@ export { Icon, type IconName } from "./Icon";
 export { announce, toast } from "./messages";
 export { Note } from "./Note";
 export { Failure, Loading, Page, usePageHeading } from "./Page";
+export { Scenery } from "./Scenery";
 export { attempt, useAction } from "./useAction";
 export { useLoad } from "./useLoad";

@@ -8,11 +8,11 @@ import type { TableList } from "../../api/wire";
 import { t } from "../../i18n";
 import type { GameModule } from "../../table/contract";
 import { GAMES } from "../../table/games";
-import { Button, Dialog, Icon, Note, useLoad, usePageHeading } from "../../ui";
+import { Button, Dialog, Icon, Note, Scenery, useLoad, usePageHeading } from "../../ui";
 import { SettingsForm } from "../settings/SettingsForm";
 import { Continue } from "./Continue";
 import { Credits } from "./Credits";
-import { Hills, Logo } from "./scenery";
+import { Logo } from "./Logo";
 
 async function unfinishedTables() {
   await loadSite();
@@ -23,20 +23,26 @@ async function unfinishedTables() {
 function GameBox({ game }: { game: GameModule }) {
   return (
     <section class="game-box">
-      <a class="game-box-lid" href={`#/new/${game.name}`} aria-label={t("home.play", { game: game.title })}>
+      <div class="game-box-lid">
         <game.Cover />
-        <span class="game-box-play">
-          <Icon name="play" />
-        </span>
-      </a>
+      </div>
       <div class="game-box-side">
-        <div>
+        <div class="game-box-words">
           <h2>{game.title}</h2>
           <p class="soft">{t(`home.about.${game.name}`, { min: game.minPlayers, max: game.maxPlayers })}</p>
         </div>
         <Button icon="learn" href={`#/learn/${game.name}`} label={t("home.learn_game", { game: game.title })}>
           {t("home.learn")}
         </Button>
+        <a
+          class="game-box-play"
+          href={`#/new/${game.name}`}
+          aria-label={t("home.play", { game: game.title })}
+        >
+          <span class="button go icon-only">
+            <Icon name="play" />
+          </span>
+        </a>
       </div>
     </section>
   );
@@ -48,7 +54,7 @@ export default function Home() {
   const { data: tables = [], error, reload } = useLoad(unfinishedTables, []);
   return (
     <main class="home">
-      <Hills />
+      <Scenery />
       <header class="home-head">
         <Button icon="info" label={t("home.credits")} onClick={() => setDialog("credits")} />
         <h1 ref={heading} tabIndex={-1}>

@@ -77,21 +77,23 @@ export function Arrival({ session, state }: ArrivalProps) {
   // The game can start, by our own joining, before the answer says that the seat is ours.
   if (joining && !hasRoom) return <Preparing />;
   return (
-    <Page title={game.title} class="narrow">
-      {!hasRoom && (
-        <div class="join-cover">
-          <game.Cover />
-        </div>
-      )}
-      <p class="join-lead" role="status">
-        {hasRoom ? t("join.invited") : t("join.full")}
-      </p>
-      {names && <p class="join-names soft">{t("join.seated", { names })}</p>}
-      {hasRoom && <JoinForm session={session} state={state} onJoin={onJoin} />}
-      <Button big={!hasRoom} kind={hasRoom ? "quiet" : "go"} icon="eye" onClick={watch}>
-        {t("join.watch")}
-      </Button>
-      {!hasRoom && <p class="join-names soft">{t("join.own_seat")}</p>}
+    <Page title={game.title} scenic class="narrow">
+      <div class="panel stack">
+        {!hasRoom && (
+          <div class="join-cover">
+            <game.Cover />
+          </div>
+        )}
+        <p class="join-lead" role="status">
+          {hasRoom ? t("join.invited") : t("join.full")}
+        </p>
+        {names && <p class="join-names soft">{t("join.seated", { names })}</p>}
+        {hasRoom && <JoinForm session={session} state={state} onJoin={onJoin} />}
+        <Button big={!hasRoom} kind={hasRoom ? "quiet" : "go"} icon="eye" onClick={watch}>
+          {t("join.watch")}
+        </Button>
+        {!hasRoom && <p class="join-names soft">{t("join.own_seat")}</p>}
+      </div>
     </Page>
   );
 }

@@ -11,7 +11,7 @@ export function Claim({ args: [id = "", key = ""] }: PageProps) {
     navigate(`#/t/${id}`, { replace: true });
   });
   return (
-    <Page title={t("menu.device")} class="narrow">
+    <Page title={t("menu.device")} scenic class="narrow">
       <div class="panel stack">
         <p class="join-lead">{t("join.claim_note")}</p>
         <Button big kind="go" icon="phone" onClick={claim}>

@@ -20,7 +20,7 @@ export function JoinByCode() {
   const [typed, setTyped] = useState("");
   const [find] = useAction(async () => navigate(await destination(typed)));
   return (
-    <Page title={t("home.join")} class="narrow">
+    <Page title={t("home.join")} scenic class="narrow">
       <form
         class="panel stack"
         onSubmit={(event) => {

@@ -22,7 +22,7 @@ export function Lobby({ session, state }: { session: TableSession; state: State 
   }, [open]);
   const seated = state.you.seats.length > 0;
   return (
-    <Page title={gameModule(state.game).title}>
+    <Page title={gameModule(state.game).title} scenic>
       <Notice session={session} state={state} />
       <div class="lobby">
         <section class="panel stack">

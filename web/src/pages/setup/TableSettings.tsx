@@ -6,6 +6,11 @@ export type SharedSettings = Pick<Settings, "hints" | "win_bar" | "turn_seconds"
 
 const TIMER_SECONDS = [null, 30, 60, 120, 300];
 
+function timerLabel(seconds: number | null): string {
+  if (seconds === null) return t("setup.off");
+  return seconds % 60 === 0 ? t("setup.minutes", { minutes: seconds / 60 }) : t("setup.seconds", { seconds });
+}
+
 interface TableSettingsProps {
   value: SharedSettings;
   /** Left out for those who may only look. */
@@ -34,7 +39,7 @@ export function TableSettings({ value, onChange }: TableSettingsProps) {
         label={t("setup.timer")}
         options={timers.map((seconds) => ({
           value: seconds,
-          label: t("setup.seconds", { seconds: seconds ?? 0 }),
+          label: timerLabel(seconds),
         }))}
         value={value.turn_seconds}
         onChange={(seconds) => onChange?.({ turn_seconds: seconds })}

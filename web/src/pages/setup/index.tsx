@@ -96,7 +96,7 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
   if (starting) return <Preparing />;
   const inviting = seats.some((seat) => seat.kind === "open");
   return (
-    <Page title={game.title} class="setup">
+    <Page title={game.title} scenic class="setup">
       <Players game={game} seats={seats} onChange={setSeats} />
       <details class="panel options" open={query.has("board")}>
         <summary>
