@@ -18,7 +18,9 @@ column = [
   { id = "annie", power = "annie", spaces = [{ die = 1, food = 1 }, { die = 1, food = 4 }] },
   { id = "jar", power = "candy", spaces = [{ die = 2 }, { die = 2 }] },
   { id = "run", spaces = [{ die = 6 }, { die = 5 }, { die = 5, players = 4 }, { die = 4 }] },
-  { id = "safe", power = "safeguard", spaces = [{ die = "any" }, { die = "=" }, { die = "any" }, { die = "=" }] },
+  { id = "safe", power = "safeguard", spaces = [
+    { die = "any" }, { die = "=" }, { die = "any" }, { die = "=" },
+  ] },
   { id = "gobbler", power = "gobbler", spaces = [{ die = 6 }] },
   { id = "clerk", power = "accountant", spaces = [{ die = 4 }] },
 ]

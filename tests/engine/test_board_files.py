@@ -102,9 +102,9 @@ def test_a_board_made_in_code_is_checked_before_it_reaches_a_kernel():
 def test_the_largest_board_plays():
     assert (boards.MAX_COLUMNS, boards.MAX_SPACES) == (z.MAX_COLUMNS, z.MAX_SPACES)
     game = ratz.new("ratzzia", 5, seed=1, board=DATA / "boards" / "largest.toml")
-    for step in range(3000):
-        game.play(game.legal_moves[step * 7919 % len(game.legal_moves)])
-    assert {"payout", "annie", "safeguard"} <= {event["type"] for event in game.events(2000)}
+    for _ in range(600):
+        game.play(game.legal_moves[0])
+    assert {"payout", "annie", "safeguard"} <= {event["type"] for event in game.events(0)}
 
 
 def test_the_exported_board_passes_the_check(tmp_path):

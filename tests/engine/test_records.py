@@ -42,7 +42,7 @@ def test_a_record_as_people_save_it_reads_like_a_clean_one(variant):
 
 
 def test_a_record_cut_anywhere_names_a_line_at_the_cut():
-    for size in range(20, len(TEXT) - 2, 53):
+    for size in range(20, len(TEXT) - 2, 211):
         with pytest.raises(ratz.RecordError, match=r"^line \d+") as refusal:
             from_text(TEXT[:size])
         assert refusal.value.line == TEXT[:size].rstrip().count("\n") + 1

@@ -10,7 +10,9 @@ from ratz.kernels.ratzzia import state as z
 
 def narrate(setup: Block, viewer: Viewer, state: Block, code: int) -> list[Data]:
     before, events = viewer.position(state), []
-    for snapshot, (kind, first, second, _) in told(entry.narrate, setup, state, code):
+    steps = told(entry.narrate, setup, state, code)
+    steps[-1] = state, steps[-1][1]  # A power asks for its choice after the last event is logged.
+    for snapshot, (kind, first, second, _) in steps:
         after = viewer.position(snapshot)
         if kind < z.PAID:
             event = _turn_event(viewer, after, kind, first, second)

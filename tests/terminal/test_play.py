@@ -1,0 +1,133 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import ratz
+from tests.commands import run
+from tests.samples import CLASSIC, DATA
+
+
+@pytest.fixture
+def record(tmp_path):
+    return tmp_path / "game.ratz"
+
+
+def start(*arguments, **variables):
+    inherited = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
+    return subprocess.Popen(
+        [sys.executable, "-m", "ratz", *map(str, arguments)],
+        env=inherited | {"TERM": "xterm-256color"} | variables,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+@pytest.mark.parametrize("name", ["ruebenratz", "ratzzia"])
+def test_a_whole_game_by_numbers(name, record, tmp_path):
+    board = tmp_path / "short.toml"
+    board.write_text(CLASSIC.read_text().replace("goal = 25", "goal = 4"))
+    options = ["--board", board] if name == "ratzzia" else []
+    result = run(
+        "play", name, *options, "--seats", "Mia,medium", "--seed", 3, "--save", record, typed="1\n" * 2000
+    )
+    assert (result.status, ratz.load(record).is_over) == (0, True)
+    assert re.search("(Mia|Medium bot) wins!", result.out)
+
+
+def test_the_end_of_input_saves_and_the_game_resumes_with_the_same_dice(record):
+    first = run("play", "ratzzia", "--seats", "Mia,Opa", "--seed", 7, "--save", record, typed=" ROLL \n")
+    assert (first.status, f"ratz play {record}" in first.out) == (0, True)
+    twin = ratz.new("ratzzia", seed=7)
+    twin.play("roll")
+    reroll = next(move for move in twin.legal_moves if move.startswith("reroll"))
+    twin.play(reroll)
+    assert "Mia>" in run("play", record, typed=f"{reroll}\nquit\n").out
+    assert ratz.load(record).history == twin.history
+
+
+def test_bad_lines_are_explained_and_undo_stops_at_a_throw(record):
+    typed = "fly\n99\n²\n\nundo\n1\nundo\nhelp\nmoves\n"
+    result = run("play", "ratzzia", "--seats", "A,B", "--seed", 1, "--save", record, typed=typed)
+    assert "'fly' is not legal" in result.out
+    assert "choose a move from 1 to 1" in result.out
+    assert result.out.count("never back past a throw") == 1
+    assert len(ratz.load(record).history) == 2
+
+
+def test_real_dice_are_typed_in_and_can_be_corrected(record):
+    typed = "flip 3\n9\nthrow 2\n1 4\n31\nundo\n2, 2\n"
+    result = run("play", "ruebenratz", "--real-dice", "--seats", "A,B", "--save", record, typed=typed)
+    assert "the possible numbers are 1, 2, 3" in result.out
+    assert ratz.load(record).history == ["flip 3", "stalk 9", "throw 2", "dice 2 2"]
+    assert "dice: typed in" in record.read_text()
+
+
+def test_the_coach_gives_a_hint_and_a_bar(record):
+    result = run("play", "ruebenratz", "--seed", 1, "--chances", "--save", record, typed="1\nhint\n")
+    assert re.search(r"throw \d: .*\d", result.out)
+    assert "♥ 52% ★ 48%" in result.out
+
+
+def test_names_stay_text(record):
+    result = run("play", "ruebenratz", "--seats", "[red]a:cat:\x1b[2J,李", "--save", record)
+    assert "[red]a:cat:\ufffd[2J" in result.out
+    assert "\x1b" not in result.out
+
+
+def test_an_existing_file_is_not_overwritten(record):
+    record.write_text("precious")
+    assert run("play", "ratzzia", "--save", record).status == 2
+    assert record.read_text() == "precious"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "chess"], "no game 'chess'"),
+        (["play", "gone.ratz"], "can't read gone.ratz"),
+        (["play", "ratzzia", "--players", 6], "2 to 5 players"),
+        (["replay", CLASSIC], "not a game record"),
+    ],
+)
+def test_bad_input_exits_with_a_message(arguments, cause):
+    result = run(*arguments)
+    assert (result.status, cause in result.err) == (2, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+def test_ctrl_c_saves_and_leaves_quietly(record):
+    with start("play", "ruebenratz", "--seats", "Mia,Opa", "--save", record) as process:
+        process.stdin.write(b"flip 4\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if b"throw 2" in line)
+        process.send_signal(signal.SIGINT)
+        rest = process.stdout.read().decode()
+    assert (process.returncode, "Traceback" in rest, "Saved." in rest) == (130, False, True)
+    assert ratz.load(record).history[0] == "flip 4"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="starts the command with POSIX signal settings")
+@pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_no_color_is_obeyed(variables, coloured, record):
+    with start(
+        "play", "ruebenratz", "--seats", "A,B", "--save", record, FORCE_COLOR="1", **variables
+    ) as process:
+        out = process.communicate(b"")[0]
+    assert bool(re.search(rb"\x1b\[(\d+;)*[39]\d[;m]", out)) == coloured
+
+
+def test_replay_steps_forward_back_and_to_a_move():
+    out = run("replay", DATA / "records" / "format-1-ruebenratz.ratz", typed="\n\nb\n100\nq\n").out
+    assert re.findall(r"Move (\d+) of 402", out) == ["0", "1", "2", "1", "100"]
+
+
+def test_replay_without_input_tells_the_whole_game():
+    out = run("replay", DATA / "records" / "format-1-ratzzia.ratz").out
+    assert "The cat comes out!" in out
+    assert out.rstrip().endswith("Seat 1 wins!")
