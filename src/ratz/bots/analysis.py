@@ -60,10 +60,14 @@ def judge(game: Game) -> tuple[list[float], list[Option]]:
     """Each seat's chance to win, and the legal moves, best first."""
     if game.is_over:
         return final_shares(game), []
-    if game.is_chance:
+    seat = game.to_move
+    if seat is None:
         return _floats(specialist(game).win_chances(game)), []
-    ranked = specialist(game).rank_moves(game)
-    options = [Option(move, _floats(chances), plan) for move, chances, plan in ranked]
+    options: list[Option] = []
+    for move, chances, plan in specialist(game).rank_moves(game):
+        # A move that lost a tie-break may be ahead by a rounding error. It must not look better.
+        tied = options and chances[seat] > options[-1].chances[seat]
+        options.append(Option(move, options[-1].chances if tied else _floats(chances), plan))
     return list(options[0].chances), options
 
 

@@ -56,5 +56,5 @@ def matches_shipped(table: Table) -> bool:
 
 
 def starter_chance(table: Table) -> float:
-    """Before the first stalk: all other cards are yellow, nobody has a carrot, and the rabbits sit together."""
+    """Before the first stalk: all other cards yellow, no carrots, and both rabbits on one square."""
     return float(table[-1, 0, 0])

@@ -15,7 +15,7 @@ from ratz.kernels.ruebenratz.turn import Values, copy_row, settle, try_throws
 def search(
     setup: Struct, state: Struct, trial: Struct, outlook: Struct, depth: int, grid: Values, turn: Struct
 ) -> None:
-    """Solve the active seat's `turn`. `trial` starts as a copy of the state; `depth` is at most the players."""
+    """Solve the active seat's `turn`. `trial` starts as a copy of the state, and `depth` <= players."""
     for row in range(r.SQUARES**depth):
         if _arrange(setup, state, trial, depth, row):
             value_turn(setup, trial, outlook, grid[row])

@@ -13,21 +13,23 @@ from numpy.typing import NDArray
 from ratz.kernels.compiler import Struct, kernel
 from ratz.kernels.ruebenratz import state as r
 
-# Both rates are per rabbit, and close to what games between experts show.
-_HITS_A_TURN = 0.28
-_LUCKY_A_STALK = 0.07
+# One rabbit's rates, as counted in games between searching players.
+_HITS_A_TURN = 0.36
+_LUCKY_A_STALK = 0.055
+# Leads hold better than the model says. This power, for each carrot left, was fitted to such games.
+_FIRMNESS = 0.025
 
 _BASE = r.CARROTS + 1
 
 
 @functools.cache
 def standings(players: int) -> NDArray[np.float64]:
-    """`table[row(scores), place]` just after a carrot. Places count from the next thrower: the hopper is last."""
+    """`table[row(scores), place]` just after a carrot. The next thrower's place is first."""
     table = np.zeros((_BASE**players, players))
     race = (1 - _HITS_A_TURN) ** np.arange(players)
     race *= (1 - _LUCKY_A_STALK * (players - 1)) / race.sum()
     units = _BASE ** np.arange(players)
-    every = np.array(list(itertools.product(range(_BASE), repeat=players)))
+    every = np.array([s for s in itertools.product(range(_BASE), repeat=players) if sum(s) <= r.CARROTS])
     for taken in range(r.CARROTS, -1, -1):
         scores = every[every.sum(axis=1) == taken]
         if taken == r.CARROTS:
@@ -39,6 +41,14 @@ def standings(players: int) -> NDArray[np.float64]:
             table[scores @ units] += race[place] * np.roll(hopped, place + 1, axis=1)
             if place < players - 1:
                 table[scores @ units] += _LUCKY_A_STALK * table[richer @ units]
+    return _firm_up(table, every @ units, r.CARROTS - every.sum(axis=1))
+
+
+def _firm_up(
+    table: NDArray[np.float64], rows: NDArray[np.int64], left: NDArray[np.int64]
+) -> NDArray[np.float64]:
+    firm = table[rows] ** (1 + _FIRMNESS * left[:, None])
+    table[rows] = firm / firm.sum(axis=1, keepdims=True)
     return table
 
 

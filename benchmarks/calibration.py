@@ -1,0 +1,82 @@
+"""Do the coach's win chances come true? Plays games between bots and compares, tenth by tenth.
+
+python -m benchmarks.calibration ruebenratz --plot docs/images/calibration-ruebenratz.svg
+"""
+
+import random
+from pathlib import Path
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+
+import ratz
+from benchmarks.calibration_plot import TENTHS, Tenth, plot
+from benchmarks.matches import MAX_DECISIONS
+from ratz.bots import LEVELS, win_chances
+from ratz.games import CATALOGUE
+
+
+def tally_game(name: str, players: int, level: str, share: float, seed: int) -> NDArray[np.float64]:
+    """For each tenth: how many forecasts fell in it, their sum, and the wins that followed them."""
+    game, bot = ratz.new(name, players, seed), ratz.bot(level, seed)
+    sampler, forecasts = random.Random(seed), []
+    for _ in range(MAX_DECISIONS):
+        if game.is_over:
+            break
+        if sampler.random() < share:
+            forecasts.append(win_chances(game))
+        game.play(bot.choose(game))
+    if not game.is_over:
+        raise click.ClickException(f"the game with seed {seed} does not end")
+    said, won = np.ravel(forecasts), np.tile(win_chances(game), len(forecasts))
+    tenths = np.minimum(said * TENTHS, TENTHS - 1).astype(int)
+    return np.array([np.bincount(tenths, weights, TENTHS) for weights in (None, said, won)], float)
+
+
+def summarise(tallies: NDArray[np.float64]) -> list[Tenth]:
+    """Forecasts within one game share its result, so the intervals count games rather than forecasts."""
+    counts, said, won = tallies.transpose(1, 2, 0)
+    tenths = []
+    for count, forecast, result in zip(counts, said, won, strict=True):
+        if total := count.sum():
+            error = result - forecast
+            spread = np.linalg.norm(error - count * error.sum() / total) / total
+            tenths.append(Tenth(forecast.sum() / total, result.sum() / total, 1.96 * float(spread)))
+    return tenths
+
+
+def report(label: str, tenths: list[Tenth]) -> None:
+    errors = " ".join(f"{100 * tenth.error:+5.1f}" for tenth in tenths)
+    worst = max(tenths, key=lambda tenth: abs(tenth.error))
+    click.echo(f"{label:>10}: {errors}   worst {100 * abs(worst.error):.1f} ± {100 * worst.margin:.1f}")
+
+
+@click.command(help=__doc__)
+@click.argument("name", type=click.Choice(list(CATALOGUE)))
+@click.option("--players", "counts", type=int, multiple=True, help="Repeat for several.  [default: all]")
+@click.option("--games", default=2000, show_default=True, help="For each player count.")
+@click.option("--level", type=click.Choice(LEVELS), default="expert", show_default=True)
+@click.option("--share", default=1.0, show_default=True, help="The share of decisions to judge.")
+@click.option("--plot", "target", type=click.Path(dir_okay=False, path_type=Path), help="Write an SVG.")
+def main(
+    name: str, counts: tuple[int, ...], games: int, level: str, share: float, target: Path | None
+) -> None:
+    listing = CATALOGUE[name]
+    click.echo("Points won above the forecast, from the lowest tenth to the highest")
+    tallies, curves = [], {}
+    for players in counts or range(listing.min_players, listing.max_players + 1):
+        seeds = range(players * games, (players + 1) * games)
+        tallies.append(np.array([tally_game(name, players, level, share, seed) for seed in seeds]))
+        curves[f"{players} players"] = summarise(tallies[-1])
+        report(f"{players} players", curves[f"{players} players"])
+    if len(tallies) > 1:
+        curves["together"] = summarise(np.concatenate(tallies))
+        report("together", curves["together"])
+    if target:
+        title = f"{listing.title}: {games:,} games between {level} bots at each player count"
+        target.write_text(plot(title, curves), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""Ways for the bots' tests to reach a position."""
+
+import ratz
+
+RUEBENRATZ = [("ruebenratz", players) for players in (2, 3, 4)]
+TABLES = [*RUEBENRATZ, ("ratzzia", 2), ("ratzzia", 5)]
+
+
+def played(name, levels, seed, most=5000):
+    """A game between bots, to its end or for `most` decisions."""
+    game = ratz.new(name, len(levels), seed)
+    bots = [ratz.bot(level, seed + seat) for seat, level in enumerate(levels)]
+    for _ in range(most):
+        if not game.is_over:
+            game.play(bots[game.to_move].choose(game))
+    return game
+
+
+def scripted(name, moves, players=2, board=None):
+    game = ratz.new(name, players, board=board, dice="manual")
+    for move in moves.split(","):
+        game.play(move)
+    return game
+
+
+def positions(game, step=1):
+    return [game.at(ply) for ply in range(0, len(game.history) + 1, step)]
+
+
+def after(game, move):
+    following = game.copy()
+    following.play(move)
+    return following
+
+
+def advice(game):
+    return {move.move: move for move in ratz.analyse(game).moves}
