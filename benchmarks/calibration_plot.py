@@ -59,10 +59,11 @@ def plot(title: str, curves: dict[str, list[Tenth]]) -> str:
     whole, detail = _Panel(60, 280, 0, 1), _Panel(410, 460, -0.09, 0.09)
     band = detail.y(-TARGET) - detail.y(TARGET)
     parts = [
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 430" font-family="sans-serif" font-size="13">',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 430" font-family="sans-serif"'
+        ' font-size="13">',
         f'<title>{title}</title><rect width="900" height="430" rx="12" fill="{_PAPER}"/>',
         f'<text x="20" y="28" font-size="16" font-weight="bold" fill="{_INK}">{title}</text>',
-        f'<rect x="{detail.left}" y="{detail.y(TARGET)}" width="{detail.width}" height="{band:.1f}" fill="{_BAND}"/>',
+        f'<path d="M{detail.left} {detail.y(0)}h{detail.width}" stroke="{_BAND}" stroke-width="{band:.1f}"/>',
         *whole.frame("Games then won", {n / 100: f"{n}%" for n in range(0, 101, 20)}),
         *detail.frame(
             "Won minus shown, in points, with 95% intervals", {n / 100: f"{n:+}" for n in range(-9, 10, 3)}

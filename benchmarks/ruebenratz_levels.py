@@ -13,7 +13,7 @@ PAIRINGS = (
     ("medium", "easy", 400),
     ("hard", "medium", 2000),
     ("expert", "hard", 3000),
-    ("expert", "medium", 1200),
+    ("expert", "medium", 900),
 )
 PLAYER_COUNTS = (2, 3, 4)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ratz.terminal.style import COLOURS, seat_labels
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
@@ -12,6 +11,7 @@ from rich.text import Text
 from ratz.bots import Decision, Review, SeatReview, Throw
 from ratz.core.game import Game
 from ratz.games import CATALOGUE
+from ratz.terminal.style import COLOURS, seat_labels
 
 _CHART_ROWS = 4
 _CHART_COLUMNS = 100

@@ -21,8 +21,7 @@ PATTERNS = 1 << (r.SQUARES - 1)
 TABLE_SHAPE = (PATTERNS, MAJORITY, r.SQUARES)
 
 # Each pattern of 15 cards as seen the other way round the ring. Only the smaller of the two is stored.
-MIRROR = sum((np.arange(PATTERNS) >> bit & 1) << (r.SQUARES - 2 - bit) for bit in range(r.SQUARES - 1))
-MIRROR = np.asarray(MIRROR, np.int16)
+MIRROR = np.array([int(f"{pattern:015b}"[::-1], 2) for pattern in range(PATTERNS)], np.int16)
 
 # A seat's own win chance, indexed [seat, the other's square] and [seat, the other's square, own square].
 ROUND = np.dtype(
