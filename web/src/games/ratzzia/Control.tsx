@@ -9,6 +9,7 @@ export const HINT_LABEL_ID = "rz-hinted";
 interface ControlProps {
   name: string;
   class: string;
+  /** What a screen reader hears in place of the pictures and bare numbers. */
   label?: string;
   pressed?: boolean;
   /** It looks out of use but can still be tapped, to say why. */
@@ -34,13 +35,15 @@ export function Control({ name, label, pressed, idle, style, onTap, children, ..
       )}
       style={style}
       data-control={name}
-      aria-label={label}
       aria-pressed={pressed}
       aria-disabled={idle || undefined}
       aria-describedby={pointed === name ? HINT_LABEL_ID : undefined}
       onClick={onTap}
     >
-      {children}
+      {label && <span class="visually-hidden">{label}</span>}
+      <span class="rz-contents" aria-hidden={label !== undefined}>
+        {children}
+      </span>
       {pointed === name && (
         <span class="rz-pointer">
           <Hand />

@@ -71,6 +71,19 @@ function nextForReroll(wanted: number[], view: View, picked: number[]): string {
   return control.die(view.rolled.findIndex((face, index) => face === missing && !picked.includes(index)));
 }
 
+/** The choice from which one more tap makes the move, for showing it where nothing can be played. */
+export function choiceFor(move: string, view: View): Choice {
+  const [word, ...rest] = move.split(" ");
+  const faces = rest.map(Number);
+  if (word === "candy") return { kind: "candy" };
+  if (word === "place" || word === "nudge") return { kind: "die", index: view.rolled.indexOf(faces[0] ?? 0) };
+  if (word !== "reroll") return NO_CHOICE;
+  return {
+    kind: "reroll",
+    picked: leftOver(view.rolled, faces).flatMap((kept, index) => (kept ? [] : [index])),
+  };
+}
+
 /** The button to tap next on the way to a move. */
 export function nextTap(move: string, view: View, choice: Choice): string | null {
   const [word, ...rest] = move.split(" ");

@@ -1,6 +1,6 @@
 /** Keeps the focus where the next move is, and adds short cuts to Tab and Enter. */
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { NO_CHOICE } from "./choice";
 import type { Play } from "./play";
 
@@ -9,6 +9,7 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 /** Where the focus goes when a step begins: the first of these that exists. */
 const STARTS = [
   ".pointed",
+  ".rz-column.lit",
   ".lit",
   ".rz-key",
   '[data-control="roll"]',
@@ -34,11 +35,11 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, play: Play): vo
   /** The button used last. Someone who has moved on from it is exploring, and keeps their place. */
   const used = useRef<Element | null>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const board = root.current;
     if (!board) return;
-    const onClick = (event: MouseEvent) => {
-      used.current = (event.target as Element).closest(".rz-control") ? document.activeElement : used.current;
+    const onClick = () => {
+      if (!latest.current.card) used.current = document.activeElement;
     };
     const onKey = (event: KeyboardEvent) => {
       if (latest.current.card || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -57,11 +58,11 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, play: Play): vo
     };
   }, [root]);
 
-  const { choice, position, legal, chance } = play;
+  const { choice, position, legal, chance, guided } = play;
   const step = `${position} ${choice.kind} ${choice.kind === "die" && choice.index} ${chance?.count}`;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (!used.current || (!legal.length && !chance)) return;
+    if (!(used.current || guided) || (!legal.length && !chance)) return;
     if (focused !== document.body && focused !== used.current) return;
     const next = STARTS.map((start) => root.current?.querySelector<HTMLElement>(start)).find(Boolean);
     next?.focus({ preventScroll: true });

@@ -86,7 +86,13 @@ function bestShelving(columns: Column[], width: number, height: number, mostRows
     const evenness = Math.min(across, 1.5 * fitting) * EVEN_SHELVES_BONUS;
     const die = Math.max(SMALLEST_DIE, Math.floor(fitting));
     const headroom = Math.max(0, (room / die - needed) / shelves.length);
-    return { shelves, die, headroom, mostRows, merit: (fitting + evenness) * EXTRA_SHELF_COST ** shelves.length };
+    return {
+      shelves,
+      die,
+      headroom,
+      mostRows,
+      merit: (fitting + evenness) * EXTRA_SHELF_COST ** shelves.length,
+    };
   });
   return rated.reduce((one, other) => (other.merit > one.merit ? other : one));
 }

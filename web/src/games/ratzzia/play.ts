@@ -1,11 +1,11 @@
 /** The state of play on this device, shared by all parts of the board. */
 import { createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { playSound } from "../../audio";
 import type { BoardProps } from "../../table/contract";
 import { announce } from "../../ui";
 import { bringsCat, safeguardWarning } from "./advice";
-import { type Choice, NO_CHOICE, nextTap, offers, targetsOf } from "./choice";
+import { type Choice, choiceFor, destination, NO_CHOICE, nextTap, offers, targetsOf } from "./choice";
 import type { Event, View } from "./view";
 
 export type Props = BoardProps<View, Event>;
@@ -26,6 +26,10 @@ interface Draft {
   note: string | null;
 }
 
+function isQuestion(card: Card | null): boolean {
+  return card !== null && ("move" in card || "moves" in card);
+}
+
 function firstChoice(legal: readonly string[]): Choice {
   const onlyRetrieving = legal.length > 0 && offers(legal, "retrieve").length === legal.length;
   return onlyRetrieving ? { kind: "retrieve" } : NO_CHOICE;
@@ -36,9 +40,15 @@ export function usePlayState(props: Props) {
   const legal = props.readOnly ? [] : props.legalMoves;
   const position = JSON.stringify([view.phase, view.active, view.rolled, legal]);
   const [draft, setDraft] = useState<Draft | null>(null);
-  const [card, setCard] = useState<Card | null>(null);
+  const [opened, setOpened] = useState<{ position: string; card: Card | null }>({ position, card: null });
+  const setCard = (card: Card | null) => setOpened({ position, card });
+  // A question is void once the position has moved on, say by the turn timer. An explanation stays.
+  const card = opened.position === position || !isQuestion(opened.card) ? opened.card : null;
   const lastPicked = useRef(0);
-  const { choice, note } = draft?.position === position ? draft : { choice: firstChoice(legal), note: null };
+  const current = draft?.position === position ? draft : { choice: firstChoice(legal), note: null };
+  /** A review shows a move without offering it. */
+  const exhibit = props.readOnly && !props.event ? hint : null;
+  const choice = exhibit ? choiceFor(exhibit, view) : current.choice;
 
   function choose(next: Choice): void {
     if (next.kind === "die") lastPicked.current = next.index;
@@ -64,21 +74,19 @@ export function usePlayState(props: Props) {
     else commit(move);
   }
 
-  // A question is void once the position has moved on, say by the turn timer. An explanation stays.
-  useEffect(() => setCard((open) => (open && ("move" in open || "moves" in open) ? null : open)), [position]);
-
   const advised = hint !== null && legal.includes(hint) ? hint : null;
   return {
     ...props,
     legal,
     position,
     choice,
-    note,
+    note: current.note,
     card,
     lastPicked,
-    hint: advised,
+    exhibit,
+    hint: exhibit ?? advised,
     /** The control that the hand points at. */
-    pointed: advised && nextTap(advised, view, choice),
+    pointed: exhibit ? destination(exhibit, view) : advised && nextTap(advised, view, choice),
     targets: targetsOf(view, legal, choice),
     /** The outlook comes with a settled position, and still holds while a further die is placed. */
     foresees: view.phase === "place" && (props.event === null || props.event.type === "place"),

@@ -83,11 +83,14 @@ function Pouncing() {
       <Cord d="M105 104q44 6 44-22" colour={FUR} width={9} />
       <Paw transform="translate(22 42) rotate(-36)" />
       <Paw transform="translate(138 42) rotate(36)" />
-      
+
       <path d="M46 60 35 80q10 10 13 20 6 22 32 22t32-22q3-10 13-20l-11-20z" fill={FUR} stroke="none" />
-<path d="M35 80q10 10 13 20 6 22 32 22t32-22q3-10 13-20" />
+      <path d="M35 80q10 10 13 20 6 22 32 22t32-22q3-10 13-20" />
       <ellipse cx="80" cy="96" rx="19" ry="20" fill={PAPER} stroke="none" />
-<g fill={PAPER}><ellipse cx="55" cy="118" rx="13" ry="8" transform="rotate(-25 55 118)" /><ellipse cx="105" cy="118" rx="13" ry="8" transform="rotate(25 105 118)" /></g>
+      <g fill={PAPER}>
+        <ellipse cx="55" cy="118" rx="13" ry="8" transform="rotate(-25 55 118)" />
+        <ellipse cx="105" cy="118" rx="13" ry="8" transform="rotate(25 105 118)" />
+      </g>
       <g transform="translate(32 -2) scale(.96)">
         <CatHead mood="pouncing" />
       </g>
@@ -121,7 +124,13 @@ function Lying({ mood }: { mood: Mood }) {
 }
 
 export function CatShapes({ mood }: { mood: Mood }) {
-  return mood === "pouncing" ? <g transform="translate(16 1) scale(.8)"><Pouncing /></g> : <Lying mood={mood} />;
+  return mood === "pouncing" ? (
+    <g transform="translate(16 1) scale(.8)">
+      <Pouncing />
+    </g>
+  ) : (
+    <Lying mood={mood} />
+  );
 }
 
 export function Cat({ mood }: { mood: Mood }) {

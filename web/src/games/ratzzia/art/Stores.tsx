@@ -1,6 +1,6 @@
-/** The pantry's stores. They only decorate: none of them is a piece of the game. */
+/** The pantry's stores. None of them is a piece of the game. */
 import { Drawing, Shine } from "../../../art/Drawing";
-import { GREEN, PAPER, RED } from "../../../art/palette";
+import { GREEN, INK, PAPER, RED } from "../../../art/palette";
 
 const TREATS = [
   <g key="apple">
@@ -38,6 +38,31 @@ export function Treat({ index }: { index: number }) {
   return <Drawing>{TREATS[index % TREATS.length]}</Drawing>;
 }
 
+/** The cup, engraved with the food that wins it. */
+export function Cup({ goal }: { goal: number }) {
+  return (
+    <Drawing>
+      <g fill="#FFC83D">
+        <path d="M24 20H9q-2 28 21 32M76 20h15q2 28-21 32" fill="none" stroke-width="5" />
+        <path d="M44 66h12v20H44z" />
+        <path d="M20 9h60v24q0 37-30 37T20 33z" />
+        <rect x="29" y="84" width="42" height="14" rx="4" fill="#A8683A" />
+      </g>
+      <text
+        x="50"
+        y="48"
+        fill={INK}
+        stroke="none"
+        font-size={goal > 99 ? 28 : 38}
+        font-weight="700"
+        text-anchor="middle"
+      >
+        {goal}
+      </text>
+    </Drawing>
+  );
+}
+
 export function Crocks() {
   return (
     <>
@@ -67,7 +92,14 @@ const SWAGS = [0, 1, 2, 3];
 /** Strings of flags, for the wall above short columns. */
 export function Bunting() {
   return (
-    <svg class="rz-bunting" viewBox="0 0 1000 60" aria-hidden="true" stroke="#A8683A" stroke-width="1.5" stroke-linejoin="round">
+    <svg
+      class="rz-bunting"
+      viewBox="0 0 1000 60"
+      aria-hidden="true"
+      stroke="#A8683A"
+      stroke-width="1.5"
+      stroke-linejoin="round"
+    >
       {SWAGS.map((swag) => (
         <g key={swag} transform={`translate(${swag * 250})`}>
           <path d="M0 0q125 50 250 0" fill="none" />

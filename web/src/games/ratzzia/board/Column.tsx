@@ -86,7 +86,15 @@ export function ColumnPicture({ column }: { column: ColumnData }) {
 }
 
 /** A preserving jar on the shelf. Its power, or a treat, sits on the lid, and a power grows into the headroom. */
-export function Column({ column, headroom, mostRows }: { column: ColumnData; headroom: number; mostRows: number }) {
+export function Column({
+  column,
+  headroom,
+  mostRows,
+}: {
+  column: ColumnData;
+  headroom: number;
+  mostRows: number;
+}) {
   const play = usePlay();
   const { view, event, foresees } = play;
   const willPay = foresees && view.outlook?.payouts.some((payout) => payout.column === column.id);
@@ -95,7 +103,10 @@ export function Column({ column, headroom, mostRows }: { column: ColumnData; hea
     <SpacesButton
       id={column.id}
       class={classes("rz-column", column.power, willPay && "ripe", paying && "paying")}
-      style={{ "--units": String(widthOf(column)), "--headroom": String(column.power ? headroom : Math.min(headroom, 0.15)) }}
+      style={{
+        "--units": String(widthOf(column)),
+        "--headroom": String(column.power ? headroom : Math.min(headroom, 0.15)),
+      }}
     >
       <span class="rz-crown" data-spot={spot.crown(column.id)}>
         <ColumnPicture column={column} />
@@ -109,8 +120,10 @@ export function Column({ column, headroom, mostRows }: { column: ColumnData; hea
         )}
       </span>
       <Glass column={column} mostRows={mostRows} />
-      <span class="rz-label">{column.power ? t("ratzzia.label", { power: column.power }) : columnName(view, column.id)}</span>
-{willPay && <Forecast column={column} play={play} />}
+      <span class="rz-label">
+        {column.power ? t("ratzzia.label", { power: column.power }) : columnName(view, column.id)}
+      </span>
+      {willPay && <Forecast column={column} play={play} />}
     </SpacesButton>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { shelve, tallest } from "../layout";
 import { Bunting } from "../art/Stores";
+import { shelve, tallest } from "../layout";
 import { usePlay } from "../play";
 import { Column } from "./Column";
 
@@ -17,15 +17,23 @@ export function Shelves() {
     measure();
     return () => observer.disconnect();
   }, []);
-  const { shelves, die, headroom, mostRows } = useMemo(() => shelve(columns, width, height), [columns, width, height]);
+  const { shelves, die, headroom, mostRows } = useMemo(
+    () => shelve(columns, width, height),
+    [columns, width, height],
+  );
   return (
     <div class="rz-shelves" ref={box} style={{ "--die": `${die}px` }}>
       {headroom > 0.6 && <Bunting />}
-{width > 0 &&
+      {width > 0 &&
         shelves.map((shelf) => (
           <div class="rz-shelf" key={shelf[0]?.id}>
             {shelf.map((column) => (
-              <Column key={column.id} column={column} mostRows={mostRows} headroom={headroom + tallest(shelf, mostRows) - tallest([column], mostRows)} />
+              <Column
+                key={column.id}
+                column={column}
+                mostRows={mostRows}
+                headroom={headroom + tallest(shelf, mostRows) - tallest([column], mostRows)}
+              />
             ))}
           </div>
         ))}

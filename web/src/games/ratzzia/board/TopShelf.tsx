@@ -1,7 +1,7 @@
 import { Die } from "../../../art/Die";
 import { t } from "../../../i18n";
 import { Cat, Jar } from "../art";
-import { Crocks } from "../art/Stores";
+import { Crocks, Cup } from "../art/Stores";
 import { Control } from "../Control";
 import { spot } from "../flights";
 import { usePlay } from "../play";
@@ -45,6 +45,7 @@ export function TopShelf() {
     <div class="rz-shelf rz-top">
       {view.board.candy_dice > 0 && <CandyJar />}
       <span class="rz-crocks">
+        <Cup goal={view.board.goal} />
         <Crocks />
       </span>
       <SpacesButton id={CAT} class="rz-cat-row">

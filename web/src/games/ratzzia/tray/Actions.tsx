@@ -171,7 +171,7 @@ export function Actions() {
   return (
     <div class="rz-actions">
       {view.phase === "start" && <Starting />}
-      {choice.kind === "reroll" && <Rerolling picked={choice.picked} />}
+      {choice.kind === "reroll" && mine && <Rerolling picked={choice.picked} />}
       {placing && <CandyDie />}
       {placing && mine && <Placing />}
     </div>

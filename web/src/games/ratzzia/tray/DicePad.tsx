@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Die } from "../../../art/Die";
 import { playSound } from "../../../audio";
 import { t } from "../../../i18n";
@@ -15,6 +15,11 @@ export function DicePad({ chance }: { chance: Chance }) {
   const [faces, setFaces] = useState<number[]>([]);
   const avatar = avatarOf(play, play.view.active);
   const missing = chance.count - faces.length;
+
+  const keys = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (missing === 0) keys.current?.querySelector<HTMLElement>(".button")?.focus();
+  }, [missing]);
 
   function enter(next: number[]): void {
     if (next.length > chance.count) return;
@@ -50,7 +55,7 @@ export function DicePad({ chance }: { chance: Chance }) {
           <span key={`empty ${index}`} class="rz-slot rz-empty" />
         ))}
       </div>
-      <div class="rz-actions rz-pad">
+      <div class="rz-actions rz-pad" ref={keys}>
         {chance.options.map((face) => (
           <Control
             key={face}

@@ -13,10 +13,16 @@ export function Lesson({ column }: { column: Column }) {
     <p class="rz-lesson">
       <span class="rz-slot">
         <span class="rz-piece" data-spot={spot.moving}>
-          {moving ? <Die face={moving.face} avatar={avatarOf(play, moving.seat)} candy={moving.candy} /> : <ColumnPicture column={column} />}
+          {moving ? (
+            <Die face={moving.face} avatar={avatarOf(play, moving.seat)} candy={moving.candy} />
+          ) : (
+            <ColumnPicture column={column} />
+          )}
         </span>
       </span>
-      {column.power ? t(`ratzzia.explain.${column.power}`) : t("ratzzia.explain.payout", { food: column.food })}
+      {column.power
+        ? t(`ratzzia.explain.${column.power}`)
+        : t("ratzzia.explain.payout", { food: column.food })}
     </p>
   );
 }

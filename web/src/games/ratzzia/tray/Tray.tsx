@@ -5,14 +5,15 @@ import { type Advice, adviceFor } from "../advice";
 import { Mouse } from "../art";
 import { seatColours } from "../board/Families";
 import { avatarOf, type Play, usePlay } from "../play";
-import { describe, nameOf } from "../words";
+import { payingColumn } from "../view";
+import { describe, describeMove, nameOf } from "../words";
 import { Actions } from "./Actions";
 import { DicePad } from "./DicePad";
 import { Lesson } from "./Lesson";
-import { payingColumn } from "../view";
 import { TrayDice } from "./TrayDice";
 
-function request({ view, legal, choice, seats, chance }: Play): Advice | null {
+function request({ view, legal, choice, seats, chance, exhibit }: Play): Advice | null {
+  if (exhibit) return { text: describeMove(exhibit, view) };
   if (chance) return { text: t("ratzzia.ask.typed", { count: chance.count }) };
   return legal.length ? adviceFor(view, legal, choice, seats) : null;
 }
@@ -32,7 +33,7 @@ function Prompt() {
   const advice = request(play);
   const narration = useNarration(play, advice !== null);
   useEffect(() => {
-    if (advice && !play.guided) announce(advice.text);
+    if (advice && !play.guided && !play.readOnly) announce(advice.text);
   }, [advice?.text]);
   const warning = play.note ? play.legal.length > 0 : advice?.warning;
   return (
