@@ -1,0 +1,39 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from ratz.games import from_text
+from ratz.games.ratzzia.board import parse_board
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.M | re.S)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/adapters.md"])
+def test_python_examples_run(page, tmp_path, monkeypatch):
+    if "adapters" in page:
+        for module in ("pettingzoo", "pyspiel"):
+            pytest.importorskip(module, reason="needs the adapters' extras")
+    monkeypatch.chdir(tmp_path)
+    for example in examples(page, "python"):
+        exec(example, {})
+
+
+def test_the_example_board_and_record_load():
+    assert parse_board(examples("docs/boards.md", "toml")[0]).goal == 12
+    assert from_text(examples("docs/records.md", "text")[0]).to_move == 1
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
