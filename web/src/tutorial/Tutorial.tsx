@@ -50,7 +50,7 @@ function Strip({ words, action }: StripProps) {
 /** A guided game: wraps a Board, offers it one move at a time, and says what is going on. */
 export function Tutorial({ over, onFinish, children, ...table }: TutorialProps) {
   const { script, idle } = table;
-  const { index, step, words, standing, next } = useScript(table);
+  const { index, step, fresh, standing, next } = useScript(table);
   const asked = idle && step && "you" in step ? step.you : null;
   const farewell = !step && !over ? t("tutorial.done") : null;
 
@@ -78,7 +78,7 @@ export function Tutorial({ over, onFinish, children, ...table }: TutorialProps) 
       </div>
       {(!script.wordsOnBoard || farewell) && <Strip words={farewell ?? standing ?? ""} action={action} />}
       <div class="tutorial-board">
-        <GuideWords.Provider value={idle ? words : null}>{children(guide)}</GuideWords.Provider>
+        <GuideWords.Provider value={fresh}>{children(guide)}</GuideWords.Provider>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pace } from "../app/settings";
 import { canSpeak, hush, say, speechDone } from "../audio";
 import { t } from "../i18n";
@@ -41,6 +41,10 @@ export function useScript({ script, history, idle, post }: Table) {
   }, [index, words]);
 
   useEffect(() => hush, []);
+  // A learner who has answered need not hear the rest of the question.
+  useLayoutEffect(() => {
+    if (!idle && step && "you" in step) hush();
+  }, [idle]);
 
   const posted = useRef(-1);
   const latestPost = useRef(post);
@@ -70,5 +74,5 @@ export function useScript({ script, history, idle, post }: Table) {
 
   // A step without words leaves the last ones standing.
   const standing = wordsOf(script.steps.slice(0, index + 1).findLast(wordsOf));
-  return { index, step, words, standing, next };
+  return { index, step, fresh: idle && place.made === 0 ? words : null, standing, next };
 }

@@ -2,12 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Die } from "../../art/Die";
 import { Hand } from "../../art/Hand";
-import { playSound, say } from "../../audio";
+import { say } from "../../audio";
 import { formatList, t } from "../../i18n";
 import type { Chance } from "../../table/contract";
 import { announce, classes } from "../../ui";
 import { Paw } from "./art/Paw";
 import type { Play } from "./useTask";
+import { acknowledge } from "./useVoice";
 import type { Props } from "./view";
 import { describeMove } from "./words";
 
@@ -68,7 +69,7 @@ function ThrowChoice({ board, play, promptId }: TrayProps) {
   const moves = ["throw 1", "throw 2", ...(view.again ? ["end"] : [])];
   function choose(move: string): void {
     if (legalMoves.includes(move)) {
-      playSound("tap");
+      acknowledge();
       onMove(move);
     } else if (play.task) {
       play.nudge(t("ruebenratz.nudge.hand"));
@@ -105,7 +106,7 @@ function FaceEntry({
   const [entered, setEntered] = useState<number[]>([]);
   function enter(face: number): void {
     const faces = [...entered, face];
-    playSound("place");
+    acknowledge("place");
     if (faces.length === chance.count) {
       onMove(`${chance.word} ${faces.sort().join(" ")}`);
     } else {

@@ -1,7 +1,7 @@
 /** What to draw in the middle of an event, between the view before it and the view after it. */
 import { formatList, t } from "../../i18n";
 import type { Hopping } from "./useHops";
-import type { Event, Props, View } from "./view";
+import { type Event, type Props, total, type View } from "./view";
 import { describe, nameOf, pictureName } from "./words";
 
 export function stagedView({ view, event }: Props, hopping: Hopping | null, searching: boolean): View {
@@ -32,8 +32,10 @@ export function caption({ view, event, seats }: Props): string {
   if (event?.type === "turn_card") return t("ruebenratz.shown", { picture: pictureName(event.picture) });
   const news = event && event.type !== "hop" && describe(event, view, seats);
   if (news) return news;
+  const name = nameOf(seats, view.active);
+  if (view.phase === "hop") return t("ruebenratz.event.dice", { name, total: total(view.dice) });
   const winners = event?.type === "over" ? event.winners : view.winners;
-  if (winners.length === 0) return t("ruebenratz.event.turn", { name: nameOf(seats, view.active) });
+  if (winners.length === 0) return t("ruebenratz.event.turn", { name });
   const names = formatList(winners.map((seat) => nameOf(seats, seat)));
   return t("over.winners", { count: winners.length, names });
 }

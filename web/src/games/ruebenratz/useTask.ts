@@ -4,7 +4,7 @@ import { playSound, say } from "../../audio";
 import { t } from "../../i18n";
 import { announce } from "../../ui";
 import { currentTask, type Target, type Task } from "./task";
-import { sayHop } from "./useVoice";
+import { acknowledge, sayHop } from "./useVoice";
 import type { Event, Props, View } from "./view";
 import { pictureOn } from "./words";
 
@@ -81,7 +81,7 @@ export function useTask(props: Props): Play {
     } else if (task?.kind === "count") {
       step(square, move);
     } else {
-      playSound("tap");
+      acknowledge();
       lastSent.current = move;
       onMove(move);
     }

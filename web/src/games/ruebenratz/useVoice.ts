@@ -13,6 +13,12 @@ const SOUNDS: Partial<Record<Event["type"], SoundName>> = {
   turn: "turn",
 };
 
+/** A player who has answered need not hear the rest of the question. */
+export function acknowledge(sound: SoundName = "tap"): void {
+  hush();
+  playSound(sound);
+}
+
 /** Each hop is a tone higher than the last. */
 export function sayHop(number: number): void {
   playSound("hop", 2 * (number - 1));

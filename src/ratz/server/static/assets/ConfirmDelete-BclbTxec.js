@@ -1,1 +1,0 @@
-import{F as e,J as t,L as n,at as r}from"./index-8tq7SFzh.js";function i({title:i,text:a,onDelete:o,onClose:s}){return t(e,{title:i,onClose:s,children:[t(`p`,{children:a}),t(`div`,{class:`row`,children:[t(n,{onClick:s,children:r(`app.cancel`)}),t(n,{kind:`danger`,icon:`trash`,onClick:()=>{s(),o()},children:r(`games.delete`)})]})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{E as e,Q as t}from"./index-8tq7SFzh.js";import{n}from"./files-DIxK_z7C.js";function r({id:r,game:i}){e(t(`tables/${r}/record`).then(e=>n(`${i}-${r.slice(0,6)}.ratz`,e)))}export{r as t};
