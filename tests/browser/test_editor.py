@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ratz.games.ratzzia.board import Space, default_board, load_board, parse_board
+from ratz.lab.balance import Effort, balance
 from tests.browser.harness import PHONE
 from tests.browser.study import assert_well_made, button, download, upload
 from tests.samples import CLASSIC, TRIAL
@@ -124,3 +125,25 @@ def test_boards_stored_in_format_1_open_and_can_be_deleted(open_page):
     button(page, "Delete").click()
     button(page.get_by_role("dialog"), "Delete").click()
     expect(page.get_by_role("article")).to_have_count(0)
+
+
+def test_a_balance_report_is_shown_saved_and_known_to_be_stale(open_editor):
+    effort = Effort(games=8, luck_games=4, training_seconds=0.05, playing_seconds=600)
+    report = balance(load_board(TRIAL), players=[2], effort=effort, workers=1)
+    lines = [{"progress": 0.5}, {"report": report.to_data(), "html": report.to_html()}]
+    page = open_editor(TRIAL)
+    page.route(
+        "**/balance", lambda route: route.fulfill(body="".join(f"{json.dumps(line)}\n" for line in lines))
+    )
+    page.locator(".balance").get_by_role("radio", name="2").check()
+    with page.expect_request("**/balance") as asked:
+        button(page, "Try it out").click()
+    trial = asked.value.post_data_json
+    assert (parse_board(trial["board"]), trial["players"]) == (load_board(TRIAL), 2)
+    expect(page.get_by_text("In 8 games with 2 players")).to_be_visible()
+    findings = report.to_data()["boards"][0]["findings"]
+    expect(page.locator(".balance .callout.bad")).to_have_count(len(findings))
+    assert download(page, "Save the full report (in English)").read_text(encoding="utf-8") == report.to_html()
+    button(page, "More: Food to win").click()
+    expect(page.get_by_text("You have changed the board since this report.")).to_be_visible()
+    assert_well_made(page, "balance")

@@ -56,7 +56,9 @@ class _Job:
         if not self._wanted:
             raise _Abandoned
         if time.monotonic() > self._deadline:
-            detail = f"A quick report may take {TIME_LIMIT_SECONDS} seconds. Use `ratz balance` for this board."
+            detail = (
+                f"A quick report may take {TIME_LIMIT_SECONDS} seconds. Use `ratz balance` for this board."
+            )
             raise Refusal("too_long", detail, limit=TIME_LIMIT_SECONDS)
         self._progress = share
 

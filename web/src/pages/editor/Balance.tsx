@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, errorText } from "../../api/errors";
 import { percent } from "../../coach/words";
+import type { View } from "../../games/ratzzia/view";
+import { columnName } from "../../games/ratzzia/words";
 import { hasMessage, t } from "../../i18n";
 import { announce, Button } from "../../ui";
 import { Callout } from "../common/Callout";
@@ -71,13 +73,16 @@ export function Balance({ toml }: { toml: string | null }) {
 
 function Report({ report: { figures, findings, html } }: { report: BalanceReport }) {
   const { players, games, seats, columns, turns, hunted, luck } = figures;
+  const named = (id: string) => columnName({ board: { columns } } as unknown as View, id);
   const margin = Math.max(...seats.map(({ low, high }) => (high - low) / 2));
   return (
     <>
       {findings.length === 0 && <Callout tone="good">{t("balance.fine")}</Callout>}
       {findings.map(({ code, params, text }) => (
         <Callout key={text} tone="bad">
-          {hasMessage(`balance.finding.${code}`) ? t(`balance.finding.${code}`, params) : text}
+          {hasMessage(`balance.finding.${code}`)
+            ? t(`balance.finding.${code}`, { ...params, column: named(String(params.column)) })
+            : text}
         </Callout>
       ))}
       <p>
@@ -94,10 +99,7 @@ function Report({ report: { figures, findings, html } }: { report: BalanceReport
         rows={seats.map((rate, seat) => [t("balance.seat", { seat: seat + 1 }), rate])}
         tick={1 / players}
       />
-      <Rates
-        title={t("balance.columns")}
-        rows={columns.map(({ id, power, paid }) => [power ? t(`ratzzia.power.${power}`) : id, paid])}
-      />
+      <Rates title={t("balance.columns")} rows={columns.map(({ id, paid }) => [named(id), paid])} />
       <Button icon="download" onClick={() => saveFile("balance.html", html)}>
         {t("balance.full")}
       </Button>
