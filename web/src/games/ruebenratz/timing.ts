@@ -7,11 +7,11 @@ const LANDING = 0.4;
 
 const LENGTHS = {
   start: 700,
-  turn_card: 1400,
-  stalk: 900,
+  turn_card: 1300,
+  stalk: 800,
   throw: 450,
   dice: 950,
-  carrot: 1700,
+  carrot: 1500,
   again: 1000,
   turn: 350,
   over: 900,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { hopLength } from "./timing";
 import { sayHop } from "./useVoice";
 import type { Event, Props } from "./view";
@@ -22,13 +22,17 @@ export function useHops(
   const number = hop && reached?.event === hop ? reached.number : 1;
   const milliseconds = hop ? hopLength(hop.path.length, duration) : 0;
 
-  useEffect(() => {
+  // All hops are timed from the start, so that a slow device can't fall behind the event and drop the last.
+  useLayoutEffect(() => {
     if (!hop || duration === 0) return;
-    if (!readOnly) sayHop(number);
-    if (number === hop.path.length) return;
-    const timer = setTimeout(() => setReached({ event: hop, number: number + 1 }), milliseconds);
-    return () => clearTimeout(timer);
-  }, [hop, number]);
+    const timers = hop.path.map((_, index) =>
+      setTimeout(() => {
+        setReached({ event: hop, number: index + 1 });
+        if (!readOnly) sayHop(index + 1);
+      }, index * milliseconds),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [hop]);
 
   const square = hop ? hop.path[number - 1] : walked.at(-1);
   if (square === undefined) return null;

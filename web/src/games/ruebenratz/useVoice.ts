@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { hush, playSound, type SoundName, say } from "../../audio";
+import { t } from "../../i18n";
 import type { Task } from "./task";
 import { type Event, type Props, total } from "./view";
 import { describe, pictureName } from "./words";
@@ -33,9 +34,9 @@ function spokenWords(event: Event, { view, seats, guided }: Props): string | nul
     case "turn_card":
       return pictureName(event.picture);
     case "carrot":
-      return describe(event, view, seats);
+      return guided && event.seat === 0 ? t("ruebenratz.learn.carrot") : describe(event, view, seats);
     case "dice":
-      return prompted ? null : String(total(event.faces));
+      return prompted || guided ? null : String(total(event.faces));
     case "turn":
     case "again":
       return prompted || guided ? null : describe(event, view, seats);
