@@ -4,6 +4,7 @@ python -m benchmarks.calibration ruebenratz --plot docs/images/calibration-ruebe
 """
 
 import random
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -17,16 +18,27 @@ from ratz.bots import LEVELS, win_chances
 from ratz.games import CATALOGUE
 
 
-def tally_game(name: str, players: int, level: str, share: float, seed: int) -> NDArray[np.float64]:
+@dataclass(frozen=True)
+class Survey:
+    """Who plays, and which of their decisions are judged: a share of those where they play `word`."""
+
+    name: str
+    level: str
+    word: str
+    share: float
+
+
+def tally_game(survey: Survey, players: int, seed: int) -> NDArray[np.float64]:
     """For each tenth: how many forecasts fell in it, their sum, and the wins that followed them."""
-    game, bot = ratz.new(name, players, seed), ratz.bot(level, seed)
+    game, bot = ratz.new(survey.name, players, seed), ratz.bot(survey.level, seed)
     sampler, forecasts = random.Random(seed), []
     for _ in range(MAX_DECISIONS):
         if game.is_over:
             break
-        if sampler.random() < share:
+        move = bot.choose(game)
+        if move.startswith(survey.word) and sampler.random() < survey.share:
             forecasts.append(win_chances(game))
-        game.play(bot.choose(game))
+        game.play(move)
     if not game.is_over:
         raise click.ClickException(f"the game with seed {seed} does not end")
     said, won = np.ravel(forecasts), np.tile(win_chances(game), len(forecasts))
@@ -56,18 +68,21 @@ def report(label: str, tenths: list[Tenth]) -> None:
 @click.argument("name", type=click.Choice(list(CATALOGUE)))
 @click.option("--players", "counts", type=int, multiple=True, help="Repeat for several.  [default: all]")
 @click.option("--games", default=2000, show_default=True, help="For each player count.")
-@click.option("--level", type=click.Choice(LEVELS), default="expert", show_default=True)
+@click.option("--level", type=click.Choice(LEVELS), default="hard", show_default=True)
+@click.option("--before", "word", default="", help="Judge only before moves that start with this word.")
 @click.option("--share", default=1.0, show_default=True, help="The share of decisions to judge.")
 @click.option("--plot", "target", type=click.Path(dir_okay=False, path_type=Path), help="Write an SVG.")
 def main(
-    name: str, counts: tuple[int, ...], games: int, level: str, share: float, target: Path | None
+    name: str, counts: tuple[int, ...], games: int, level: str, word: str, share: float, target: Path | None
 ) -> None:
     listing = CATALOGUE[name]
     click.echo("Points won above the forecast, from the lowest tenth to the highest")
     tallies, curves = [], {}
     for players in counts or range(listing.min_players, listing.max_players + 1):
         seeds = range(players * games, (players + 1) * games)
-        tallies.append(np.array([tally_game(name, players, level, share, seed) for seed in seeds]))
+        tallies.append(
+            np.array([tally_game(Survey(name, level, word, share), players, seed) for seed in seeds])
+        )
         curves[f"{players} players"] = summarise(tallies[-1])
         report(f"{players} players", curves[f"{players} players"])
     if len(tallies) > 1:

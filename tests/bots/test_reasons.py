@@ -1,5 +1,6 @@
 """Reasons, in positions whose numbers can be checked by hand."""
 
+import dataclasses
 import json
 from pathlib import Path
 
@@ -9,8 +10,9 @@ import ratz
 from ratz.bots.reasons import explain
 from ratz.bots.reasons.wording import messages, reason
 from ratz.bots.specialists import Option
+from ratz.games.ratzzia.board import load_board
 from tests.bots.playing import advice, after, played, positions, scripted
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, TRIAL
 
 ON_A_RABBIT = "flip 0, stalk 5, throw 1, dice 2, hop cw, throw 1, dice 2"
 
@@ -55,9 +57,19 @@ GOBBLER = "roll, dice 1 2 3 4 6 6 6, place 6 gobbler, place 6 gobbler"
     ("moves", "plan", "words"),
     [
         (
+            f"{GOBBLER}, end, {FIVES}, place 5 fives, end",
+            ["roll"],
+            "You have 5 dice to roll: with the right faces, enough to fill any of 8 columns.",
+        ),
+        (
+            "roll, dice 1 1 1 2 4 5 6",
+            ["reroll 5 6"],
+            "The dice that you keep can fill a column, so the other 2 get a second chance.",
+        ),
+        (
             FIVES,
             ["reroll 2 6"],
-            "This keeps 5 of your dice and throws 2 again; 6 of the 6 faces fit a column.",
+            "Besides any dice that you keep, a column needs only a 3: 2 new dice show one 31 times in 100.",
         ),
         (
             FIVES,
@@ -132,3 +144,17 @@ def test_wording_picks_nested_plurals(of, ending):
 def test_the_page_has_the_same_english():
     page = Path(__file__).parents[2] / "web" / "src" / "locales" / "en" / "reasons.json"
     assert json.loads(page.read_bytes()) == messages()
+
+
+def test_every_kind_of_ratzzia_move_has_a_reason():
+    board = dataclasses.replace(load_board(TRIAL), nudge=True)
+    words = set()
+    for seed in range(3):
+        game, bot = ratz.new("ratzzia", 4, seed, board=board), ratz.bot("random", seed)
+        while not game.is_over and len(game.history) < 900:
+            move = bot.choose(game)
+            options = [Option(legal, [0.25] * 4, [legal]) for legal in [move, *game.legal_moves]]
+            assert explain(game, options[:1], options)[0].text.endswith(".")
+            words.add(move.split()[0])
+            game.play(move)
+    assert words >= {"roll", "reroll", "retrieve", "place", "candy", "nudge", "end", "annie", "steal", "pass"}

@@ -87,14 +87,15 @@ def review(game: Game, progress: Callable[[float], object] | None = None) -> Rev
     ledgers = [_Ledger(seat) for seat in range(game.players)]
     active = 0
     for ply, move in enumerate(history):
-        if position.to_move is not None:
+        played = next((option for option in options if option.move == move), None)
+        if played and position.to_move is not None:
             active = position.to_move
-            _book_decision(ledgers, position, ply, move, options)
-        thrown = position.is_chance
+            _book_decision(ledgers, position, ply, played, options)
         position.play(move)
-        chances, options = judge(position)
+        # The value of a move that leads to a throw is already the mean over that throw.
+        chances, options = (list(played.chances), []) if played and position.is_chance else judge(position)
         chart.append(_on_grid(chances))
-        if thrown:
+        if not played:
             for ledger, before, after in zip(ledgers, *chart[-2:], strict=True):
                 ledger.throws.append(Throw(ply, move, active, after - before))
         if progress:
@@ -147,10 +148,10 @@ class _Ledger:
 
 
 def _book_decision(
-    ledgers: list[_Ledger], position: Game, ply: int, move: str, options: list[Option]
+    ledgers: list[_Ledger], position: Game, ply: int, played: Option, options: list[Option]
 ) -> None:
     """Charge every seat the difference between the move played and the best one."""
-    best, played = options[0], next(option for option in options if option.move == move)
+    best = options[0]
     for ledger, ideal, actual in zip(ledgers, _on_grid(best.chances), _on_grid(played.chances), strict=True):
         if ledger.seat != position.to_move:
             ledger.others += actual - ideal

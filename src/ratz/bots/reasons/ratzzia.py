@@ -1,26 +1,28 @@
 """Reasons for Ratzzia moves, read from what the engine reports when a move's plan is played on a copy."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
+from ratz.bots.reasons.ratzzia_throws import explain_reroll, explain_roll
 from ratz.bots.reasons.wording import Reason, reason
 from ratz.bots.specialists import Option
 from ratz.core.game import Game
+from ratz.core.rules import Data
 
-Data = dict[str, Any]
-
-_FACES = 6
+# These are never played on the copy, whose dice would be the game's own.
+_THROWS = ("roll", "reroll")
 
 
 def explain(game: Game, chosen: Sequence[Option], options: Sequence[Option]) -> list[Reason]:
     view = game.view()
-    return [_explain(game, view, option) for option in chosen]
+    return [_explain(game, view, option, options) for option in chosen]
 
 
-def _explain(game: Game, view: Data, option: Option) -> Reason:
+def _explain(game: Game, view: Data, option: Option, options: Sequence[Option]) -> Reason:
     word, *details = option.move.split()
-    if word in _BEFORE_DICE:
-        return _BEFORE_DICE[word](view, details)
+    if word == "roll":
+        return explain_roll(view)
+    if word == "reroll":
+        return explain_reroll(game, view, option, options)
     trial = _Trial(game, view, option.plan)
     if trial.won:
         return reason("win", amount=trial.sacked)
@@ -35,7 +37,7 @@ class _Trial:
         self.seat: int = view["active"]
         copy, start = game.copy(), len(game.history)
         for move in plan:
-            if move.split()[0] in _BEFORE_DICE:
+            if move.split()[0] in _THROWS:
                 break
             copy.play(move)
         self.events: list[Data] = copy.events(start)
@@ -51,22 +53,6 @@ class _Trial:
         for earlier in self.events[: self.events.index(event)]:
             view |= earlier["view"]
         return view
-
-
-def _roll(view: Data, _: list[str]) -> Reason:
-    return reason("roll", dice=view["hand"][view["active"]], faces=len(_fitting_faces(view)))
-
-
-def _reroll(view: Data, faces: list[str]) -> Reason:
-    fitting = _fitting_faces(view)
-    if fitting and fitting.isdisjoint(map(int, faces)):
-        return reason("reroll_unfit", count=len(faces), faces=len(fitting))
-    return reason("reroll", count=len(faces), kept=len(view["rolled"]) - len(faces), faces=len(fitting))
-
-
-def _fitting_faces(view: Data) -> set[int]:
-    wanted = {face for column, face in view["wants"].items() if column != "cat" and face is not None}
-    return set(range(1, _FACES + 1)) if "any" in wanted else wanted
 
 
 def _retrieve(trial: _Trial, _: list[str]) -> Reason:
@@ -141,8 +127,6 @@ def _pass(trial: _Trial, _: list[str]) -> Reason:
     return reason("pass", given=given, received=change + given)
 
 
-# These are never played on the copy, whose dice would be the game's own.
-_BEFORE_DICE: dict[str, Callable[[Data, list[str]], Reason]] = {"roll": _roll, "reroll": _reroll}
 _PLAYED_OUT: dict[str, Callable[[_Trial, list[str]], Reason]] = {
     "retrieve": _retrieve,
     "place": _place,
