@@ -20,7 +20,19 @@ LAN_HOST = "ratz.test"
 # A cold start compiles the kernels.
 PATIENCE_SECONDS = 300
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# This list replaces Playwright's own, so it repeats what matters here.
+_UNWANTED_FEATURES = (
+    # These call home.
+    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,Translate",
+    # These change how pages load.
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose",
+    # These draw a toolbar that nobody sees, at a second of CPU for each context.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton",
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+)
 _CHROMIUM_FLAGS = (
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",

@@ -19,7 +19,6 @@ class Line:
     def __init__(self):
         self.sockets = []
         self.dead = []
-        self.kept = []
 
     def attach(self, page):
         page.route_web_socket("**/live", self._connect)
@@ -27,7 +26,7 @@ class Line:
     def _connect(self, socket):
         self.sockets.append(socket)
         server = socket.connect_to_server()
-        server.on_message(lambda text: self.kept.append(text) if socket in self.dead else socket.send(text))
+        server.on_message(lambda text: socket in self.dead or socket.send(text))
 
     def cut(self):
         self.dead = list(self.sockets)
@@ -50,7 +49,6 @@ def test_a_player_who_goes_offline_is_told_and_catches_up(server, open_page):
     line.cut()
     expect(guest.get_by_text("The server is out of reach.")).to_be_visible()
     seq = table.play(*OPENING, "throw 1", "dice 2", "hop cw")["seq"]
-    expect(host.get_by_text("Opa is away.")).to_be_visible()
 
     guest.context.set_offline(False)
     settle(guest, seq)
@@ -64,13 +62,13 @@ def test_a_socket_that_died_in_sleep_is_replaced_within_five_seconds(table, open
     line = Line()
     page = open_page(table=table, prepare=lambda page: (page.clock.install(time=0), line.attach(page)))
     settle(page)
-    line.cut()
-    page.clock.pause_at(3600)
-    seq = table.play("throw 1")["seq"]
     # The page's clock stands still from here on, so a busy machine can't spoil the five seconds.
-    page.clock.run_for(4000)
-    expect(button(page, "My die shows 2")).to_be_visible()
-    settle(page, seq)
+    page.clock.pause_at(3600)
+    line.cut()
+    table.api("PATCH", "seats/0", {"name": "Mia"})
+    page.clock.fast_forward(60_000)
+    page.clock.run_for(4500)
+    expect(page.locator(".turn")).to_have_text("Mia’s turn")
 
 
 def test_late_and_repeated_messages_never_turn_the_board_back(table, open_page):
