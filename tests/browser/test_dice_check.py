@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, screenshot, settle
 from tests.browser.study import assert_well_made, button
+from tests.samples import CLASSIC
 
 PASSED = "These dice pass the check"
 FAILED = "These dice fail the check"
@@ -38,9 +39,11 @@ def lying_server(table, edit):
     return lambda page: page.route(f"**/api/tables/{table.id}", lambda route: route.fulfill(json=state))
 
 
-@pytest.mark.parametrize("name", ["ruebenratz", "ratzzia"])
-def test_the_page_recomputes_every_throw_without_web_crypto(open_page, server, name):
-    table = server.table(name, hints=True)
+@pytest.mark.parametrize(("name", "sides"), [("ruebenratz", "123"), ("ratzzia", "123456")])
+def test_the_page_recomputes_every_throw_without_web_crypto(open_page, server, tmp_path, name, sides):
+    short = tmp_path / "short.toml"
+    short.write_text(CLASSIC.read_text(encoding="utf-8").replace("goal = 25", "goal = 2"), encoding="utf-8")
+    table = server.table(name, board=short if name == "ratzzia" else None, hints=True)
     unseeded = table.state()
     page = open_page(table=table, prepare=lambda page: page.add_init_script(NO_WEB_CRYPTO))
     settle(page, seq=unseeded["seq"] + 1)
@@ -49,14 +52,13 @@ def test_the_page_recomputes_every_throw_without_web_crypto(open_page, server, n
     throws = chance_moves(finish(table))
     page.reload()
     expect(page.get_by_role("heading", name=PASSED)).to_be_visible()
-    expect(page.get_by_text(f"recomputed all {len(throws)} throws")).to_be_visible()
+    recomputed = "recomputed the only throw" if len(throws) == 1 else f"recomputed all {len(throws)} throws"
+    expect(page.get_by_text(recomputed)).to_be_visible()
     expect(page.get_by_text("its own randomness is in every throw")).to_be_visible()
     faces = Counter(face for move in throws if move.startswith("dice") for face in move.split()[1:])
-    expect(page.locator(".face-chart b")).to_have_text([str(faces[face]) for face in sorted(faces)])
+    expect(page.locator(".face-chart b")).to_have_text([str(faces[face]) for face in sides])
     page.get_by_text("Check it without this page").click()
     assert_well_made(page, f"dice-{name}")
-    button(page, "Show more").click()
-    expect(page.locator(".throw-table tbody tr")).to_have_count(min(len(throws), 106))
 
 
 def test_one_changed_throw_fails_the_check(open_page, finished):
@@ -72,6 +74,8 @@ def test_one_changed_throw_fails_the_check(open_page, finished):
     expect(page.locator(".throw-table tbody th").first).to_have_text(str(ply + 1))
     screenshot(page, "dice-failed", full_page=True)
     assert_accessible(page)
+    button(page, "Show more").click()
+    expect(page.locator(".throw-table tbody tr")).to_have_count(min(len(chance_moves(finished.state())), 106))
 
 
 def test_a_secret_that_does_not_fit_its_seal_fails_the_check(open_page, finished):

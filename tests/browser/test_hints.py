@@ -27,6 +27,9 @@ def test_a_hint_gives_the_coachs_reason_until_the_next_move(open_page, server, n
         screenshot(page, f"hint-{name}-{size}")
         assert_no_scroll(page)
     assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(page.locator(".hint-bubble")).to_have_count(0)
+    button(page, "Hint").click()
     table.play(best["move"])
     expect(page.locator(".hint-bubble")).to_have_count(0)
 

@@ -1,10 +1,15 @@
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 import ratz
+from ratz.games.ratzzia.board import load_board
 from tests.browser.study import assert_well_made, button, import_game, played_game
+from tests.samples import CLASSIC
+
+SHORT_BOARD = replace(load_board(CLASSIC), goal=8)
 
 
 def expect_ply(page, ply):
@@ -48,9 +53,9 @@ def test_a_link_to_a_move_is_copied_without_a_secure_context(open_page, server):
     assert page.wait_for_function("() => window.copied").json_value() == f"{server.url}#/replay/{table.id}/59"
 
 
-@pytest.mark.parametrize(("name", "levels"), [("ruebenratz", ["easy"] * 2), ("ratzzia", ["medium"] * 3)])
-def test_the_review_splits_the_result_and_shows_the_better_move(open_page, server, name, levels):
-    game = played_game(name, levels)
+@pytest.mark.parametrize(("name", "players", "board"), [("ruebenratz", 2, None), ("ratzzia", 3, SHORT_BOARD)])
+def test_the_review_splits_the_result_and_shows_the_better_move(open_page, server, name, players, board):
+    game = played_game(name, ["easy"] * players, board=board)
     table = import_game(server, game)
     page = open_page(f"#/review/{table.id}", table=table)
     page.get_by_role("radio").nth(1).check()

@@ -22,6 +22,11 @@ interface HintProps {
 export function Hint(props: HintProps) {
   const [asked, setAsked] = useState(false);
   const open = asked && !props.disabled;
+  useEffect(() => {
+    const dismiss = ({ key }: KeyboardEvent) => key === "Escape" && setAsked(false);
+    addEventListener("keydown", dismiss);
+    return () => removeEventListener("keydown", dismiss);
+  }, []);
   return (
     <>
       <Button
@@ -62,8 +67,8 @@ function Bubble({ state, ply, onHint }: HintProps) {
   return (
     <div class="hint-bubble">
       <strong>{advice}</strong>
-      <span>{reasonText(best)}</span>
       <small>{t("coach.chance", { chance: best.win_chance, exact: data.exact })}</small>
+      <span>{reasonText(best)}</span>
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function RefusedFile({ name, error }: { name: string; error: unknown }) {
   return (
     <Callout tone="bad" role="alert">
       <strong>{t("games.refused", { name })}</strong>
-      <p>{errorText(error)}</p>
+      {!(faulty && error.params.line === null) && <p>{errorText(error)}</p>}
       {faulty && <p lang="en">{error.detail}</p>}
     </Callout>
   );

@@ -81,7 +81,11 @@ function Report({ report: { figures, findings, html } }: { report: BalanceReport
       {findings.map(({ code, params, text }) => (
         <Callout key={text} tone="bad">
           {hasMessage(`balance.finding.${code}`)
-            ? t(`balance.finding.${code}`, { ...params, column: named(String(params.column)) })
+            ? t(`balance.finding.${code}`, {
+                ...params,
+                column: named(String(params.column)),
+                turns: Math.round(turns.mean),
+              })
             : text}
         </Callout>
       ))}

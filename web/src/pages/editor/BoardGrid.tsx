@@ -104,7 +104,7 @@ function Head({ lane, column, ...grid }: GridProps & { lane: number; column: Col
   });
   return (
     <Tile {...grid} spot={{ lane, space: null }} about={about}>
-      {power ? <PowerPicture power={power} /> : <Food />}
+      {power ? <PowerPicture power={power} /> : <Food class="plain-head" />}
       {food > 0 && <FoodTag amount={food} />}
     </Tile>
   );

@@ -1,5 +1,6 @@
 /** The boards kept on this device. */
 import { stored } from "../../app/storage";
+import { t } from "../../i18n";
 import type { BoardData } from "./model";
 
 export interface ShelvedBoard {
@@ -29,7 +30,7 @@ export function findBoard(id: string | undefined): ShelvedBoard | undefined {
 /** The boards that can be played. */
 export function listBoards(): { id: string; name: string; toml: string }[] {
   return shelf.value.flatMap(({ id, data, toml }) =>
-    toml ? [{ id, name: data.name.trim() || id, toml }] : [],
+    toml ? [{ id, name: data.name.trim() || t("editor.newName"), toml }] : [],
   );
 }
 

@@ -15,12 +15,14 @@ interface StageProps {
   caption?: string;
   /** Drawn as the slider's track. */
   chart?: ComponentChildren;
+  /** One more button beside the controls. */
+  tool: ComponentChildren;
   /** Shown above the board. */
   children?: ComponentChildren;
 }
 
 /** The game's own board with the controls of a player under it. */
-export function Stage({ film, playback, hint = null, caption, chart, children }: StageProps) {
+export function Stage({ film, playback, hint = null, caption, chart, tool, children }: StageProps) {
   const { ply, total } = playback;
   const latest = film.steps[ply - 1];
   const place = t("replay.place", { ply: caption ? ply + 1 : ply, total });
@@ -41,9 +43,6 @@ export function Stage({ film, playback, hint = null, caption, chart, children }:
           readOnly
         />
       </div>
-      <p class="stage-caption">
-        <span class="soft">{place}</span> <strong>{caption ?? (latest && label(film, latest))}</strong>
-      </p>
       <div class={classes("stage-slider", Boolean(chart) && "charted")}>
         {chart}
         <input
@@ -55,17 +54,26 @@ export function Stage({ film, playback, hint = null, caption, chart, children }:
           onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <Controls playback={playback} />
+      <div class="stage-foot">
+        <p class="stage-caption">
+          <span class="soft">{place}</span> <strong>{caption ?? (latest && label(film, latest))}</strong>
+        </p>
+        <Controls playback={playback}>{tool}</Controls>
+      </div>
     </section>
   );
 }
 
-function Controls({ playback }: { playback: Playback }) {
-  const { ply, total, playing, jump } = playback;
+export function CopyLink({ playback }: { playback: Playback }) {
   const copyLink = async () => {
     const link = linkTo(playback.hash);
     toast((await copyText(link)) ? t("replay.copied") : link);
   };
+  return <Button kind="quiet" icon="link" label={t("replay.link")} onClick={copyLink} />;
+}
+
+function Controls({ playback, children }: { playback: Playback; children: ComponentChildren }) {
+  const { ply, total, playing, jump } = playback;
   return (
     <div class="stage-controls">
       <Button icon="first" label={t("replay.first")} onClick={() => jump(0)} />
@@ -78,7 +86,7 @@ function Controls({ playback }: { playback: Playback }) {
       />
       <Button icon="right" label={t("replay.next")} onClick={playback.next} />
       <Button icon="last" label={t("replay.last")} onClick={() => jump(total)} />
-      <Button kind="quiet" icon="link" label={t("replay.link")} onClick={copyLink} />
+      {children}
     </div>
   );
 }

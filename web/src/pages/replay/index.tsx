@@ -4,7 +4,7 @@ import { Button, Failure, Loading, Page, useLoad } from "../../ui";
 import { exportGame } from "../games/export";
 import { type Film, loadFilm } from "./film";
 import { MoveList } from "./MoveList";
-import { Stage } from "./Stage";
+import { CopyLink, Stage } from "./Stage";
 import { usePlayback } from "./usePlayback";
 import "../common/common.css";
 
@@ -22,7 +22,7 @@ function Replay({ film }: { film: Film }) {
   const { id, is_over } = film.state;
   return (
     <div class="theatre-body">
-      <Stage film={film} playback={playback} />
+      <Stage film={film} playback={playback} tool={<CopyLink playback={playback} />} />
       <div class="theatre-side">
         <div class="row theatre-links">
           {is_over ? (
@@ -30,7 +30,7 @@ function Replay({ film }: { film: Film }) {
               {t("review.title")}
             </Button>
           ) : (
-            <Button kind="go" icon="play" href={`#/t/${id}`}>
+            <Button kind="primary" icon="next" href={`#/t/${id}`}>
               {t("games.continue")}
             </Button>
           )}

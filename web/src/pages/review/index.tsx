@@ -8,7 +8,7 @@ import { Callout } from "../common/Callout";
 import { seatOptions } from "../common/seatOptions";
 import { usePolled } from "../common/usePolled";
 import { type Film, loadFilm, viewAt } from "../replay/film";
-import { Stage } from "../replay/Stage";
+import { CopyLink, Stage } from "../replay/Stage";
 import { usePlayback } from "../replay/usePlayback";
 import { ChanceChart } from "./ChanceChart";
 import type { Moment, Review } from "./data";
@@ -64,7 +64,13 @@ function Reviewed({ film, review }: { film: Film; review: Review }) {
   );
 
   return (
-    <Page title={t("review.title")} back="#/games" wide class="theatre" actions={hintButton}>
+    <Page
+      title={t("review.title")}
+      back="#/games"
+      wide
+      class="theatre"
+      actions={<CopyLink playback={playback} />}
+    >
       <div ref={body} class="theatre-body">
         <div class="theatre-side review-side">
           <Choice
@@ -91,6 +97,7 @@ function Reviewed({ film, review }: { film: Film; review: Review }) {
           film={film}
           playback={playback}
           hint={hint ?? moment?.move}
+          tool={hintButton}
           caption={moment?.caption}
           chart={
             <ChanceChart seats={seats} chances={review.win_chances} ply={ply} costly={played?.costliest} />
