@@ -49,7 +49,10 @@ function Podium({ state }: { state: State }) {
           </span>
           <span
             class="podium-block"
-            style={{ background: seatStyle(avatar).tint, height: `${2.6 + (3.2 * score) / best}em` }}
+            style={{
+              background: seatStyle(avatar).tint,
+              height: `${1.7 + (1.5 * score) / best + (won ? 0.5 : 0)}em`,
+            }}
           >
             <game.ScoreIcon />
             {score}

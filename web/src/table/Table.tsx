@@ -9,7 +9,7 @@ import { Hint } from "../coach/Hint";
 import { WinBar } from "../coach/WinBar";
 import { t } from "../i18n";
 import { Tutorial } from "../tutorial/Tutorial";
-import { announce, attempt, Button, usePageHeading } from "../ui";
+import { announce, attempt, Button, classes, usePageHeading } from "../ui";
 import { Celebration } from "./Celebration";
 import type { BoardProps } from "./contract";
 import { gameModule } from "./games";
@@ -43,7 +43,8 @@ export function Table({ session, stage, state }: TableProps) {
   const over = settled && state.is_over;
   const plays = state.you.seats.length > 0;
   const script = state.settings.tutorial ? game.tutorial : undefined;
-  const waitedFor = myMove && hasCompany(state);
+  const canReact = plays && hasCompany(state);
+  const waitedFor = myMove && canReact;
   const heading = usePageHeading(waitedFor ? `${t("table.your_turn")} · ${game.title}` : game.title);
   const post = (move: string) => attempt(session.move(move));
 
@@ -77,7 +78,7 @@ export function Table({ session, stage, state }: TableProps) {
       <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
         {game.title}
       </h1>
-      <header class="table-bar">
+      <header class={classes("table-bar", canReact && "crowded")}>
         <Button icon="menu" label={t("table.menu")} onClick={() => setMenu(true)} />
         <Turn game={game} view={view} seats={seats} deadline={session.deadline.value} />
         <MuteButton />
@@ -105,7 +106,7 @@ export function Table({ session, stage, state }: TableProps) {
             onHint={(move) => setHint({ seq: state.seq, move })}
           />
         )}
-        {plays && hasCompany(state) && <ReactionButton session={session} />}
+        {canReact && <ReactionButton session={session} />}
       </header>
       <Notice session={session} state={state} />
       {state.settings.win_bar && <WinBar state={stage.shown.value} />}

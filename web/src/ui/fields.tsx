@@ -73,14 +73,14 @@ export function Select<T>({ label, icon, options, value, onChange }: ChoiceProps
       <span class="toggle-text">{label}</span>
       <select
         class="input"
-        value={options.findIndex((option) => option.value === value)}
+        value={String(value)}
         onChange={(event) => {
           const chosen = options[event.currentTarget.selectedIndex];
           if (chosen) onChange(chosen.value);
         }}
       >
-        {options.map((option, index) => (
-          <option key={option.value} value={index}>
+        {options.map((option) => (
+          <option key={option.value} value={String(option.value)}>
             {option.label}
           </option>
         ))}

@@ -26,10 +26,11 @@ function GameBox({ game }: { game: GameModule }) {
       <div class="game-box-lid">
         <game.Cover />
       </div>
+      <p class="game-box-count">{t("home.players", { min: game.minPlayers, max: game.maxPlayers })}</p>
       <div class="game-box-side">
         <div class="game-box-words">
           <h2>{game.title}</h2>
-          <p class="soft">{t(`home.about.${game.name}`, { min: game.minPlayers, max: game.maxPlayers })}</p>
+          <p class="soft">{t(`home.about.${game.name}`)}</p>
         </div>
         <Button icon="learn" href={`#/learn/${game.name}`} label={t("home.learn_game", { game: game.title })}>
           {t("home.learn")}

@@ -23,7 +23,7 @@ interface Offer {
 }
 
 /** What this device may do with a seat. */
-function offersFor(seat: Seat, mine: boolean, { status, you }: State): Offer[] {
+function offersFor(seat: Seat, mine: boolean, { status, you, seats }: State): Offer[] {
   if (status === "lobby" && you.host && seat.kind === "open") {
     return [
       { icon: "bot", label: t("seat.hand_over"), change: { kind: "bot", level: "easy" } },
@@ -36,7 +36,9 @@ function offersFor(seat: Seat, mine: boolean, { status, you }: State): Offer[] {
   if (status !== "playing" || seat.kind !== "human") return [];
   if (seat.stand_in)
     return mine ? [{ icon: "person", label: t("seat.take_back"), change: { stand_in: false } }] : [];
-  const allowed = mine || (you.host && !seat.connected);
+  // With no person left, the bots would finish the game in an instant.
+  const people = seats.filter((other) => other.kind === "human" && !other.stand_in);
+  const allowed = (mine && people.length > 1) || (you.host && !seat.connected);
   return allowed ? [{ icon: "bot", label: t("seat.hand_over"), change: { stand_in: true } }] : [];
 }
 
