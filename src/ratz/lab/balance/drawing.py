@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from ratz.games.ratzzia.board import Board, Space
 from ratz.lab.balance.markup import svg, tag
 
-SIDE, ROW, COLUMN = 32, 38, 66
+SIDE, ROW, COLUMN = 32, 38, 74
 LONGEST_LABEL = 11
 # Where the pips lie on a grid of three by three.
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -46,7 +46,7 @@ def _space(x: float, y: float, space: Space) -> Iterator[Element]:
         yield tag("text.sign", "?" if space.die == "any" else "=", x=x, y=y + 6)
     if covered:
         yield tag("text.tiny.end", f"{space.players}+", x=x - SIDE / 2 - 2, y=y + 3)
-    yield from _food(x + SIDE / 2 + 4, y - 7, space.food)
+    yield from _food(x + SIDE / 2 + 6, y - 7, space.food)
 
 
 def _food(x: float, y: float, amount: int) -> Iterator[Element]:

@@ -55,7 +55,8 @@ class Study:
 def luck_share(stronger_wins: Rate, players: int) -> Rate:
     """The share of games that would have to be a lottery, if the stronger player won all the others."""
     rate, low, high = (
-        min(1.0, (1 - wins) / (1 - 1 / players))
-        for wins in (stronger_wins.rate, stronger_wins.high, stronger_wins.low)
+        (1 - wins) / (1 - 1 / players) for wins in (stronger_wins.rate, stronger_wins.high, stronger_wins.low)
     )
-    return Rate(rate, low, high)
+    # The stronger player may win less than a fair share. Move the interval then, but keep its width.
+    excess = max(0.0, rate - 1)
+    return Rate(rate - excess, max(0.0, low - excess), high - excess)

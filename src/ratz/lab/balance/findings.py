@@ -108,11 +108,15 @@ def findings(study: Study) -> list[Finding]:
 _Found = Iterator[tuple[str, dict[str, Any]]]
 
 
+def is_unfair(table: Table, seat: Rate) -> bool:
+    """Off its share by more than the tolerance, and by more than chance explains."""
+    return abs(seat.rate - table.fair) > max(SEAT_TOLERANCE, SEAT_CAUTION * seat.margin)
+
+
 def _seats(table: Table) -> _Found:
     for seat, wins in enumerate(table.seats, 1):
-        gap = wins.rate - table.fair
-        if table.capped < table.games and abs(gap) > max(SEAT_TOLERANCE, SEAT_CAUTION * wins.margin):
-            code = "favoured_seat" if gap > 0 else "handicapped_seat"
+        if is_unfair(table, wins):
+            code = "favoured_seat" if wins.rate > table.fair else "handicapped_seat"
             yield code, {"seat": seat, "rate": wins.rate, "fair": table.fair}
 
 
@@ -191,7 +195,7 @@ _MEASURES = {
         "Starting is worth more on “{name}”",
         "Starting is worth less on “{name}”",
         "No clear difference in what starting is worth",
-        "seat 1 wins {second:.1f}% against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
+        "{second:.1f}% of wins for seat 1 against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
     ),
 }
 

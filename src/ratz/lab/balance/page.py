@@ -35,7 +35,9 @@ def page(studies: Sequence[Study], effort: Effort, seed: int) -> str:
         tag("h2", "Findings"),
         tag("div.cards", (_findings(series, studies) for series in range(len(studies)))),
         tag("h2", "At a glance"),
-        tag("div.card", overview(studies)),
+        tag(
+            "div.card", overview(studies), tag("p.note", "✓ on target, ✗ off target, ? too few games to tell")
+        ),
         map(player_count, zip(*(study.tables for study in studies), strict=True)),
         tag("h2", "The board" if len(studies) == 1 else "The boards", id="board"),
         tag("div.cards", (_board(series, studies) for series in range(len(studies)))),
@@ -49,14 +51,14 @@ def _meta(name: str, content: str) -> Element:
 
 
 def _name(series: int, studies: Sequence[Study]) -> Content:
-    return keyed(series, len(studies), tag("bdi", studies[series].name))
+    return tag("span", keyed(series, len(studies), tag("bdi", studies[series].name)))
 
 
 def _header(studies: Sequence[Study], effort: Effort) -> Element:
     games = sum(table.games + table.luck_games for study in studies for table in study.tables)
     note = f"From {games:,} games between bots."
     if not effort.thorough:
-        note += " This is a quick look, with few games and briefly trained bots: take small gaps lightly."
+        note += " This is a quick look, with few games and little training: take small gaps lightly."
     second = [tag("span.note", " and "), _name(1, studies)] if len(studies) > 1 else None
     links = [(f"{table.players} players", f"#players-{table.players}") for table in studies[0].tables]
     return tag(
@@ -79,7 +81,7 @@ def _comparison(studies: Sequence[Study]) -> Iterator[Element]:
             tag("li", tag("strong" if clear else "div", verdict), figures)
             for clear, verdict, _, figures in parts
         ]
-        yield tag("div.card", tag("ul.remarks", items))
+        yield tag("div.card", tag("ul.remarks.paired", items))
 
 
 def _findings(series: int, studies: Sequence[Study]) -> Element:

@@ -4,44 +4,46 @@ from collections.abc import Callable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from ratz.lab.balance.figures import ColumnFigures, Study, Table
-from ratz.lab.balance.findings import FEWEST_TURNS, MOST_TURNS, OFTEN_ENOUGH, SEAT_TOLERANCE
+from ratz.lab.balance.findings import FEWEST_TURNS, MOST_TURNS, OFTEN_ENOUGH, SEAT_TOLERANCE, is_unfair
 from ratz.lab.balance.markup import Content, tag
 from ratz.lab.balance.plots import SERIES, key, length_plot, seat_plot, share_bar
 
 _MOVES = {"safeguard": "sacks", "gobbler": "steals", "accountant": "passes on"}
-# A cell's text, and whether it meets the target, if there is one.
-_Reading = tuple[str, bool | None]
+# A cell's text, and the style class that says how it stands to its target.
+_Reading = tuple[str, str]
+
+
+def _mark(met: bool) -> str:
+    return "met" if met else "missed"
 
 
 def _seat_gap(table: Table) -> _Reading:
     worst = max(table.seats, key=lambda seat: abs(seat.rate - table.fair))
-    gap = worst.rate - table.fair
-    return f"{100 * abs(gap):.1f} ± {100 * worst.margin:.1f}", abs(gap) <= SEAT_TOLERANCE
+    gap = abs(worst.rate - table.fair)
+    text = f"{100 * gap:.1f} ± {100 * worst.margin:.1f}"
+    if any(is_unfair(table, seat) for seat in table.seats):
+        return text, "missed"
+    return text, "met" if max(gap, worst.margin) <= SEAT_TOLERANCE else "unsure"
 
 
-def _rarest_column(table: Table) -> _Reading:
-    rate = min(column.paid.rate for column in table.columns)
-    return f"{rate:.0%}", rate >= OFTEN_ENOUGH
+def _length(table: Table) -> _Reading:
+    return f"{table.turns.mean:.1f}", _mark(FEWEST_TURNS <= table.turns.mean <= MOST_TURNS)
+
+
+def _often(rate: float) -> _Reading:
+    return f"{rate:.0%}", _mark(rate >= OFTEN_ENOUGH)
+
+
+def _luck(table: Table) -> _Reading:
+    return f"{table.luck.rate:.0%} ± {100 * table.luck.margin:.0f}", "plain"
 
 
 _OVERVIEW: tuple[tuple[str, str, Callable[[Table], _Reading]], ...] = (
     ("Least fair seat", f"points off its share; aim: {100 * SEAT_TOLERANCE:g} at most", _seat_gap),
-    (
-        "Turns a player",
-        f"aim: {FEWEST_TURNS} to {MOST_TURNS}",
-        lambda table: (f"{table.turns.mean:.1f}", FEWEST_TURNS <= table.turns.mean <= MOST_TURNS),
-    ),
-    ("Rarest column pays", "aim: in a third of games", _rarest_column),
-    (
-        "The cat hunts",
-        "aim: in a third of games",
-        lambda table: (f"{table.hunted.rate:.0%}", table.hunted.rate >= OFTEN_ENOUGH),
-    ),
-    (
-        "Luck",
-        "share of the result",
-        lambda table: (f"{table.luck.rate:.0%} ± {100 * table.luck.margin:.0f}", None),
-    ),
+    ("Turns a player", f"aim: {FEWEST_TURNS} to {MOST_TURNS}", _length),
+    ("Rarest column pays", "aim: in a third of games", lambda t: _often(min(c.paid.rate for c in t.columns))),
+    ("The cat hunts", "aim: in a third of games", lambda table: _often(table.hunted.rate)),
+    ("Luck", "share of the result", _luck),
 )
 
 _TILES: tuple[tuple[str, str, Callable[[Table], str]], ...] = (
@@ -71,13 +73,13 @@ def overview(studies: Sequence[Study]) -> Element:
         for title, aim, read in _OVERVIEW
     ]
     return _scrolling(
-        "At a glance", tag("table", tag("thead", tag("tr", tag("td"), heads)), tag("tbody", rows))
+        "At a glance", tag("table.glance", tag("thead", tag("tr", tag("td"), heads)), tag("tbody", rows))
     )
 
 
 def _readings(tables: Sequence[Table], read: Callable[[Table], _Reading]) -> Iterator[Element]:
-    for series, (text, met) in enumerate(map(read, tables)):
-        yield tag({True: "div.met", False: "div.missed", None: "div"}[met], keyed(series, len(tables), text))
+    for series, (text, mark) in enumerate(map(read, tables)):
+        yield tag(f"div.{mark}", keyed(series, len(tables), text))
 
 
 def _scrolling(label: str, table: Element) -> Element:
@@ -93,9 +95,11 @@ def player_count(tables: Sequence[Table]) -> Element:
         tag("h2", f"{players} players ", tag("span.note", f"{games} games")),
         tag(
             "div.cards",
-            _card("Wins by seat", "With 95% intervals. The green band is fair.", seat_plot(tables)),
             _card(
-                "Game length", f"Turns a player: {means} on average. Green is the aim.", length_plot(tables)
+                "Wins by seat", "Seat 1 starts. Lines are 95% intervals; green is fair.", seat_plot(tables)
+            ),
+            _card(
+                "Game length", f"Turns a player, {means} on average; green is the aim.", length_plot(tables)
             ),
             tag("div.card.wide", tag("dl.tiles", _tiles(tables))),
             tag("div.card.wide", tag("h3", "Columns"), _scrolling("Columns", _columns(tables))),
