@@ -20,6 +20,7 @@ from ratz.lab.balance.findings import differences, findings
 from ratz.lab.estimates import Spread, rate_of
 from ratz.lab.job import make_job
 from ratz.lab.playing import play_game
+from tests.lab import guests
 from tests.samples import TRIAL
 
 TINY = Effort(games=12, luck_games=6, training_seconds=0.05)
@@ -32,7 +33,7 @@ def _no_trained_bots(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def job():
-    return make_job("ratzzia", 3, "random", 1, TRIAL)
+    return make_job("ratzzia", 3, guests.Seeded, 1, TRIAL)
 
 
 @pytest.fixture(scope="module")
