@@ -17,7 +17,7 @@ from ratz.lab.training_loop import SelfPlay
 
 MAX_SECONDS = 30 * 24 * 3600
 
-_FIRST_RATE, _LAST_RATE = 2e-3, 4e-5
+_FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
 _SECONDS_BETWEEN_SAVES = 20
 
 

@@ -8,12 +8,12 @@ from ratz.core.rules import Rules
 from ratz.kernels.ratzzia import features, learning
 from ratz.kernels.ratzzia.mind import new_mind, new_record
 
-_EXPLORING = QUICK._replace(noise=0.25)
+_EXPLORING = QUICK._replace(noise=0.7)
 _TURNS_A_PLAYER = 60  # A longer game is cut off, and judged by the network.
-_REACH = 0.7  # The λ of TD(λ).
+_REACH = 0.15  # The λ of TD(λ).
 _MEMORY = 1 << 16
 _BATCH = 256
-_TIMES_STUDIED = 4
+_TIMES_STUDIED = 8
 _STEP_SPREAD, _START_SPREAD, _OUTPUT_SPREAD = 0.02, 0.3, 0.02
 
 

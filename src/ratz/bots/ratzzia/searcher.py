@@ -44,7 +44,7 @@ class _Memory(threading.local):
         self.mind = mind = new_mind()
         self.effort, self.work, self.chances = mind["effort"], mind["work"], mind["chances"][0]
         self.choice, self.finalists = mind["choice"][0], mind["finalists"][0]
-        self.kept = mind["forecast"]["kept"][0]
+        self.forecast = mind["forecast"][0]
 
 
 _memory = _Memory()
@@ -89,8 +89,9 @@ class Searcher:
     def forecast(self, state: Block) -> NDArray[np.float32]:
         """For a throw or a choice of reroll, the mover's rough chance with each multiset of dice kept."""
         self.think(state)
-        kept: NDArray[np.float32] = _memory.kept.copy()
-        return kept
+        first_throw = state["rolling"][0] and state["may_reroll"][0]
+        chances: NDArray[np.float32] = _memory.forecast["first" if first_throw else "kept"].copy()
+        return chances
 
     def play_out(
         self, state: Block, seed: int, count: int, turns: int, effort: Effort = QUICK

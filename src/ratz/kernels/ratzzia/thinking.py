@@ -26,7 +26,7 @@ TURN = np.dtype(
     align=True,
 )
 
-_EXPLORE_ONE_TURN_IN = 6
+_EXPLORE_ONE_TURN_IN = 3
 
 
 @kernel
