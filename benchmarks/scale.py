@@ -1,7 +1,7 @@
 """How simulations grow: with the number of games, and with the number of cores.
 
 python benchmarks/scale.py games [MOST]   time and memory up to MOST games (100 million by default)
-python benchmarks/scale.py cores          two workers against one, in about 25 s; needs an idle machine
+python benchmarks/scale.py cores          two workers against one, in about 35 s; needs an idle machine
 
 It exits 1 if a target is missed. The memory is read with `resource`, which Windows lacks.
 """
@@ -19,6 +19,7 @@ import ratz
 # Two `medium` bots finish soonest.
 RUEBENRATZ = {"game": "ruebenratz", "players": 2, "bots": "medium", "seed": 1}
 RATZZIA = {"game": "ratzzia", "players": 4, "bots": "random", "seed": 1}
+IN_PROCESSES = {"game": "ratzzia", "players": 2, "bots": "hard", "seed": 1}
 
 
 def measure(games: int) -> tuple[float, float, int]:
@@ -46,25 +47,37 @@ def more_games(most: int) -> bool:
     return slower <= 11.5 and larger <= 1.05
 
 
-def speed_up(job: dict[str, object], games: int) -> float:
-    started = time.perf_counter()
-    alone = ratz.simulate(**job, games=games, workers=1)
-    between = time.perf_counter()
-    together = ratz.simulate(**job, games=games, workers=2)
+def timed(job: dict[str, object], games: int, workers: int) -> tuple[object, float, float]:
+    """The result, and games a second on the clock: over the whole run, and once a third of it is done."""
+    marks = [(time.perf_counter(), 0)]
+    result = ratz.simulate(
+        **job,
+        games=games,
+        workers=workers,
+        progress=lambda done: marks.append((time.perf_counter(), done.games)),
+    )
     ended = time.perf_counter()
-    if together != alone:
+    then, done = next(mark for mark in marks if mark[1] >= games / 3)
+    return result, games / (ended - marks[0][0]), (games - done) / (ended - then)
+
+
+def speed_up(job: dict[str, object], games: int) -> tuple[float, float]:
+    alone, together = timed(job, games, workers=1), timed(job, games, workers=2)
+    if together[0] != alone[0]:
         raise SystemExit("two workers gave another result than one")
-    return (between - started) / (ended - between)
+    return together[1] / alone[1], together[2] / alone[2]
 
 
 def more_cores() -> bool:
+    """Processes take a second or two to start, which only a run as short as this one notices."""
     met = True
-    for job, games in ((RUEBENRATZ, 900_000), (RATZZIA, 3000)):
-        ratz.simulate(**job, games=10, workers=1)
-        ratios = sorted(speed_up(job, games) for _ in range(3))
-        print(f"{job['game']}: two workers are {statistics.median(ratios):.2f} times as fast as one", end="")
-        print(f" ({ratios[0]:.2f} to {ratios[-1]:.2f}; target 1.8)")
-        met &= statistics.median(ratios) >= 1.8
+    for job, games, rounds in ((RUEBENRATZ, 600_000, 3), (RATZZIA, 2000, 3), (IN_PROCESSES, 800, 1)):
+        ratz.simulate(**job, games=3, workers=1)
+        ratios = [speed_up(job, games) for _ in range(rounds)]
+        whole, under_way = map(statistics.median, zip(*ratios, strict=True))
+        print(f"{job['game']}, {job['bots']}: two workers against one, {whole:.2f} times the speed", end="")
+        print(f" over the whole run and {under_way:.2f} once under way (target 1.8)", flush=True)
+        met &= (under_way if job is IN_PROCESSES else whole) >= 1.8
     return met
 
 

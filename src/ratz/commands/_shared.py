@@ -13,6 +13,7 @@ scheduler_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 
+STARTING = "Getting ready (the first start compiles)"
 # A log gets a line this often, where a terminal gets a bar.
 LOG_SECONDS = 10
 

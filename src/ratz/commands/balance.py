@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from ratz.commands._shared import (
+    STARTING,
     ending_gently,
     json_option,
     progress_bar,
@@ -74,7 +75,7 @@ def command(
     boards = [load_board(file) for file in files] or [default_board()]
     if nudge:
         boards = [replace(boards[0], nudge=False), replace(boards[0], nudge=True)]
-    counts = [click.INT.convert(word, None, None) for word in words(players)] or [2, 3, 4, 5]
+    counts = [click.INT(word) for word in words(players)] or [2, 3, 4, 5]
     _check_destination(out, files)
 
     from ratz.lab.balance import FULL, QUICK, balance
@@ -83,7 +84,7 @@ def command(
     effort = replace(effort, level=level, training_seconds=train_seconds or effort.training_seconds)
     if games:
         effort = replace(effort, games=games, luck_games=(games + 1) // 2)
-    stages = ["Starting"]
+    stages = [STARTING]
     with ending_gently(), progress_bar(stages[0]) as show:
         report = balance(
             *boards, players=counts, effort=effort, seed=seed, workers=workers, scheduler=scheduler,

@@ -14,6 +14,7 @@ import click
 from click.core import ParameterSource
 
 from ratz.commands._shared import (
+    STARTING,
     ending_gently,
     json_option,
     progress_bar,
@@ -75,7 +76,8 @@ def command(
     if resume is None and asked["export"]:
         _export(asked, *asked["export"])
         return
-    run = _new_run(asked) if resume is None else _resumed_run(resume, asked)
+    with progress_bar(STARTING):
+        run = _new_run(asked) if resume is None else _resumed_run(resume, asked)
     try:
         _play(run, workers, scheduler)
         _report(run, as_json)
@@ -142,7 +144,7 @@ def _play(run: Run, workers: int | None, scheduler: str | None) -> None:
     if notice := run.done.job.notice:
         click.echo(printable(notice), err=True)
     try:
-        with ending_gently(), progress_bar("Starting", run.result.games / games) as show:
+        with ending_gently(), progress_bar(STARTING, run.result.games / games) as show:
             run.finish(workers, scheduler, lambda done: show(done.games / games, f"{done.games:,} games"))
     except BotError as error:
         file = Path(run.file or ".").with_name(f"ratz-seed-{error.seed}-game-{error.number}.ratz")

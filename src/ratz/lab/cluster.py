@@ -36,7 +36,7 @@ class Cluster(Pool):
             distributed.KilledWorker,
             distributed.client.ClosedClientError,
         )
-        self._threads, self._recount_at = 1, 0.0
+        self._recount_at = 0.0
         try:
             self._prepare(address, uploads)
         except BaseException:
@@ -55,9 +55,9 @@ class Cluster(Pool):
     def width(self) -> int:
         """Workers come and go during a run."""
         if time.monotonic() >= self._recount_at:
-            self._threads = max(1, sum(self._client.nthreads().values()))
+            self._workers = max(1, sum(self._client.nthreads().values()))
             self._recount_at = time.monotonic() + RECOUNT_SECONDS
-        return self._threads
+        return self._workers
 
     def restart(self) -> bool:
         return False

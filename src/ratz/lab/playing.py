@@ -56,6 +56,7 @@ def play_game(job: Job, number: int) -> Game:
 
 
 def _kernel(job: Job) -> ModuleType:
+    """Each game spells out its own loop: Numba can't cache one that takes the rules as an argument."""
     return importlib.import_module(f"ratz.kernels.{job.game}.batch")
 
 

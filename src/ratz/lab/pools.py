@@ -20,13 +20,18 @@ IDLE_SECONDS = 30
 class Pool:
     """Runs every batch in the caller. Subclasses start workers once the head start is over."""
 
-    width = 1
+    _workers = 1
     batch_seconds = 0.1
     head_start = math.inf
     shares_memory = True
     # What waiting for a batch raises when workers have died.
     losses: tuple[type[BaseException], ...] = (BrokenExecutor,)
     _executor: Executor | None = None
+
+    @property
+    def width(self) -> int:
+        """How many batches can run at once."""
+        return self._workers
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         if self._executor is None:
@@ -62,7 +67,7 @@ class Threads(Pool):
     head_start = 0.005
 
     def __init__(self, width: int) -> None:
-        self.width = width
+        self._workers = width
 
 
 class Processes(Threads):
