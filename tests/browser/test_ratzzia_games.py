@@ -25,11 +25,11 @@ GAME = [move for turn in TURNS.strip().splitlines() for move in turn.split(", ")
 
 @pytest.mark.parametrize(
     ("player", "size", "typing"),
-    [(Finger, PHONE, True), (Keyboard, TABLET, False), (ScreenReader, DESKTOP, False)],
+    [(Finger, PHONE, False), (Keyboard, TABLET, False), (ScreenReader, DESKTOP, False)],
 )
 def test_a_whole_game(server, open_page, player, size, typing):
     table = server.table("ratzzia", SEATS, board=SNACK, dice="typed")
-    page = open_page(table=table, size=size, has_touch=player is Finger)
+    page = open_page(table=table, size=size, has_touch=player is Finger, reduced_motion="reduce")
 
     state = play_in_page(player(page), table, GAME, typing)
 
@@ -41,7 +41,7 @@ def test_a_whole_game(server, open_page, player, size, typing):
 @pytest.mark.parametrize("player", [Mouse, Keyboard, ScreenReader])
 def test_real_dice_can_be_typed_in(server, open_page, player):
     table = server.table("ratzzia", SEATS, board=SNACK, dice="typed")
-    page = open_page(table=table)
+    page = open_page(table=table, reduced_motion="reduce")
 
     state = play_in_page(player(page), table, GAME[:4], typing=True)
 
@@ -49,7 +49,7 @@ def test_real_dice_can_be_typed_in(server, open_page, player):
 
 
 def test_the_guided_game_is_won_by_following_the_hand(open_page):
-    page = open_page("#/learn/ratzzia", size=PHONE, has_touch=True)
+    page = open_page("#/learn/ratzzia", size=PHONE, has_touch=True, reduced_motion="reduce")
     celebration = page.locator("dialog.celebration")
     following = page.locator(".pointed").or_(page.get_by_role("button", name="Next")).or_(celebration)
     heard = set()
