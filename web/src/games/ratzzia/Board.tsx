@@ -25,7 +25,7 @@ export function Board(props: Props) {
   useSounds(props);
   return (
     <PlayContext.Provider value={play}>
-      <div class="rz" ref={root} style={{ "--beat": `${props.duration}ms` }}>
+      <div class="rz" ref={root}>
         <div class={classes("rz-table", props.event?.type === "hunt" && "hunted")}>
           <Families />
           <section class="rz-pantry" aria-label={t("ratzzia.pantry")}>

@@ -1,10 +1,10 @@
 /** The cards that explain a part of the board, or ask before a move. */
+
 import type { ComponentChildren } from "preact";
-import { Die } from "../../art/Die";
 import { t } from "../../i18n";
 import { Button, Dialog } from "../../ui";
 import { safeguardWarning } from "./advice";
-import { Cat, Food, Mouse, PowerPicture, SpaceFace } from "./art";
+import { Cat, Die, Food, Mouse, PowerPicture, SpaceFace } from "./art";
 import { ColumnPicture } from "./board/Column";
 import { FoodHeap } from "./board/Families";
 import { catMood } from "./board/TopShelf";

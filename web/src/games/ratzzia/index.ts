@@ -1,4 +1,5 @@
 import { h } from "preact";
+import type { Placement } from "../../art/Drawing";
 import type { GameModule } from "../../table/contract";
 import { Cover, Mouse, Sack } from "./art";
 import { Board } from "./Board";
@@ -15,7 +16,7 @@ const ratzzia: GameModule<View, Event> = {
   Board,
   Cover,
   Figure: Mouse,
-  ScoreIcon: () => h(Sack, {}),
+  ScoreIcon: () => h<Placement>(Sack, {}),
   duration,
   describe,
   describeMove,

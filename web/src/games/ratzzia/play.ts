@@ -32,7 +32,8 @@ function isQuestion(card: Card | null): boolean {
 
 /** With nothing to roll, the columns light up at once. The guided game shows the button all the same. */
 function firstChoice(legal: readonly string[], guided = false): Choice {
-const onlyRetrieving = legal.length > 0 && offers(legal, "retrieve").length === legal.length; return onlyRetrieving && !guided ? { kind: "retrieve" } : NO_CHOICE;
+  const onlyRetrieving = legal.length > 0 && offers(legal, "retrieve").length === legal.length;
+  return onlyRetrieving && !guided ? { kind: "retrieve" } : NO_CHOICE;
 }
 
 export function usePlayState(props: Props) {
@@ -45,7 +46,8 @@ export function usePlayState(props: Props) {
   // A question is void once the position has moved on, say by the turn timer. An explanation stays.
   const card = opened.position === position || !isQuestion(opened.card) ? opened.card : null;
   const lastPicked = useRef(0);
-  const current = draft?.position === position ? draft : { choice: firstChoice(legal, props.guided), note: null };
+  const current =
+    draft?.position === position ? draft : { choice: firstChoice(legal, props.guided), note: null };
   /** A review shows a move without offering it. */
   const exhibit = props.readOnly && !props.event ? hint : null;
   const choice = exhibit ? choiceFor(exhibit, view) : current.choice;

@@ -42,3 +42,8 @@ export function useSounds({ event, duration, readOnly }: Props): void {
     return () => clearTimeout(timer);
   }, [event]);
 }
+
+/** The event's length, for CSS. Set it close to what moves: a change restyles everything inside. */
+export function beat({ duration }: Pick<Props, "duration">) {
+  return { "--beat": `${duration}ms` };
+}

@@ -85,24 +85,31 @@ const HATS = [
 ];
 
 /** The head of a mouse family, dressed in the colour and mark of its avatar. */
-export function Mouse({ avatar, ...placement }: Placement & { avatar: number }) {
+export function Mouse({ avatar, mood, ...placement }: Placement & { avatar: number; mood?: "cheer" }) {
+  const cheering = mood === "cheer";
   const fur = FURS[avatar] ?? PAPER;
   const { fill: colour, on } = seatStyle(avatar);
   return (
     <Drawing {...placement}>
       <Cord d="M72 91q21 3 20-12-1-7-7-6" colour={PINK} width={2.5} />
+      {cheering && <Cord d="M32 78 12 68M68 78l20-10" colour={colour} width={7} />}
       <Shirt colour={colour} />
       <path d="M66 70q8 9 7.5 25.5H67q3-14-1-25.5z" fill={INK} opacity=".15" stroke="none" />
       <Mark avatar={avatar} fill={on} x={40.5} y={75} size={19} />
       <Head fur={fur}>
-        <Eye x={39} y={44} r={4} />
-        <Eye x={61} y={44} r={4} />
+        {cheering ? (
+          <path d="M34 46q5-8 10 0M56 46q5-8 10 0" />
+        ) : (
+          <>
+            <Eye x={39} y={44} r={4} /> <Eye x={61} y={44} r={4} />
+          </>
+        )}
         <Smile />
         <Snout />
       </Head>
       <g fill={fur} stroke-width="2.5">
-        <circle cx="28" cy="82" r="5.5" />
-        <circle cx="72" cy="82" r="5.5" />
+        <circle cx={cheering ? 10 : 28} cy={cheering ? 66 : 82} r="5.5" />{" "}
+        <circle cx={cheering ? 90 : 72} cy={cheering ? 66 : 82} r="5.5" />
       </g>
       <g fill={colour}>{HATS[avatar]}</g>
     </Drawing>

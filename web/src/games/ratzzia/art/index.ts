@@ -1,6 +1,22 @@
-export { Cat } from "./Cat";
+import { Die as SharedDie } from "../../../art/Die";
+import * as cat from "./Cat";
+import * as food from "./Food";
+import * as mouse from "./Mouse";
+import * as powers from "./Powers";
+import * as space from "./SpaceFace";
+import * as stores from "./Stores";
+import { still } from "./still";
+
 export { Cover } from "./Cover";
-export { Food, Sack } from "./Food";
-export { Mouse } from "./Mouse";
-export { Jar, PowerPicture } from "./Powers";
-export { SpaceFace } from "./SpaceFace";
+export const Bunting = still(stores.Bunting);
+export const Cat = still(cat.Cat);
+export const Crocks = still(stores.Crocks);
+export const Cup = still(stores.Cup);
+export const Die = still(SharedDie);
+export const Food = still(food.Food);
+export const Jar = still(powers.Jar);
+export const Mouse = still(mouse.Mouse);
+export const PowerPicture = still(powers.PowerPicture);
+export const Sack = still(food.Sack);
+export const SpaceFace = still(space.SpaceFace);
+export const Treat = still(stores.Treat);

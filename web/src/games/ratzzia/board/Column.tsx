@@ -1,8 +1,7 @@
 import { t } from "../../../i18n";
 import { classes, Icon } from "../../../ui";
 import { safeguardWarning } from "../advice";
-import { Food, PowerPicture } from "../art";
-import { Treat } from "../art/Stores";
+import { Food, PowerPicture, Treat } from "../art";
 import { spot } from "../flights";
 import { firstRow, rowsOf, widthOf } from "../layout";
 import { type Play, usePlay } from "../play";

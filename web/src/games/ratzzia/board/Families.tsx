@@ -1,9 +1,8 @@
-import { Die } from "../../../art/Die";
-import { seatStyle } from "../../../art/seats";
+import { Mark, seatStyle } from "../../../art/seats";
 import { t } from "../../../i18n";
 import { classes, Icon } from "../../../ui";
 import { comingGains } from "../advice";
-import { Food, Mouse, Sack } from "../art";
+import { Die, Food, Mouse, Sack } from "../art";
 import { tokens } from "../art/Food";
 import { Control } from "../Control";
 import { control } from "../choice";
@@ -51,6 +50,7 @@ function Hand({ seat }: { seat: number }) {
     <span class="rz-hand">
       <span class="rz-token" data-spot={spot.hand(seat)}>
         <Die face={null} avatar={avatar} />
+        <Mark avatar={avatar} fill={seatStyle(avatar).on} class="rz-mark" size="60%" />
       </span>
       <b>{hand[seat]}</b>
       <span class="rz-held">
@@ -88,7 +88,7 @@ function Family({ seat }: { seat: number }) {
     >
       <span class="rz-family-card">
         <span class="rz-figure">
-          <Mouse avatar={avatar} />
+          <Mouse avatar={avatar} mood={view.winners.includes(seat) ? "cheer" : undefined} />
         </span>
         <span class="rz-name">
           {(bot || connected === false) && <Icon name={bot ? "bot" : "offline"} />}

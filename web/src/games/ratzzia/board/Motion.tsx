@@ -1,10 +1,11 @@
 /** The layer over the board in which dice and food fly, and in which the cat and the powers appear. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../../app/settings";
-import { Die } from "../../../art/Die";
-import { Cat, Food, PowerPicture } from "../art";
+import { Cat, Die, Food, PowerPicture } from "../art";
 import { type Flight, flightsOf } from "../flights";
 import { avatarOf, usePlay } from "../play";
+import { beat } from "../timing";
 import { powerAtWork } from "./Column";
 
 /** Sprites are drawn at this size and scaled; motion.css has the same. */
@@ -87,7 +88,7 @@ export function Motion() {
   const flights = reducedMotion.value ? [] : flightsOf(event, view, lastPicked.current);
   const power = powerAtWork(event);
   return (
-    <div class="rz-motion" key={`${event.ply} ${event.type}`}>
+    <div class="rz-motion" style={beat({ duration })} key={`${event.ply} ${event.type}`}>
       {event.type === "hunt" && (
         <span class="rz-pounce">
           <Cat mood="pouncing" />

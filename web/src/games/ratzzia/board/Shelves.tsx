@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Bunting } from "../art/Stores";
+import { Bunting } from "../art";
 import { shelve, tallest } from "../layout";
 import { usePlay } from "../play";
 import { Column } from "./Column";

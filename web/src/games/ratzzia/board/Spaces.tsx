@@ -1,11 +1,11 @@
 /** What the columns and the cat row have in common: their spaces, and what a tap on them does. */
+
 import type { ComponentChildren, CSSProperties } from "preact";
-import { Die } from "../../../art/Die";
 import { playSound } from "../../../audio";
 import { t } from "../../../i18n";
 import { classes } from "../../../ui";
 import { bringsCat, misfitText } from "../advice";
-import { SpaceFace } from "../art";
+import { Die, SpaceFace } from "../art";
 import { Control } from "../Control";
 import { chosenFace, control } from "../choice";
 import { spot } from "../flights";

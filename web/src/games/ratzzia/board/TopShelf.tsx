@@ -1,10 +1,9 @@
-import { Die } from "../../../art/Die";
 import { t } from "../../../i18n";
-import { Cat, Jar } from "../art";
-import { Crocks, Cup } from "../art/Stores";
+import { Cat, Crocks, Cup, Die, Jar } from "../art";
 import { Control } from "../Control";
 import { spot } from "../flights";
 import { usePlay } from "../play";
+import { beat } from "../timing";
 import { CAT, type View } from "../view";
 import { Space, SpacesButton } from "./Spaces";
 
@@ -40,7 +39,9 @@ function CandyJar() {
 
 /** The candy jar, and the cat row that leads up to the cat. */
 export function TopShelf() {
-  const { view, event } = usePlay();
+  const play = usePlay();
+  const { view, event } = play;
+  const grabbing = event?.type === "cat_due";
   return (
     <div class="rz-shelf rz-top">
       {view.board.candy_dice > 0 && <CandyJar />}
@@ -54,7 +55,7 @@ export function TopShelf() {
             <Space key={index} id={CAT} index={index} />
           ))}
         </span>
-        <span class={event?.type === "cat_due" ? "rz-cat grabbing" : "rz-cat"}>
+        <span class={grabbing ? "rz-cat grabbing" : "rz-cat"} style={grabbing ? beat(play) : undefined}>
           <Cat mood={catMood(view)} />
         </span>
       </SpacesButton>

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Die } from "../../../art/Die";
 import { t } from "../../../i18n";
 import { classes, Icon, type IconName } from "../../../ui";
-import { Food } from "../art";
+import { Die, Food } from "../art";
 import { Control } from "../Control";
 import { chosenFace, diceMove, NO_CHOICE, offers } from "../choice";
 import { spot } from "../flights";

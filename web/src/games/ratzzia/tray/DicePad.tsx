@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Die } from "../../../art/Die";
 import { playSound } from "../../../audio";
 import { t } from "../../../i18n";
 import type { Chance } from "../../../table/contract";
 import { announce, classes, Icon } from "../../../ui";
+import { Die } from "../art";
 import { times } from "../board/TopShelf";
 import { Control } from "../Control";
 import { diceMove } from "../choice";

@@ -1,5 +1,5 @@
-import { Die } from "../../../art/Die";
 import { t } from "../../../i18n";
+import { Die } from "../art";
 import { ColumnPicture } from "../board/Column";
 import { spot } from "../flights";
 import { avatarOf, usePlay } from "../play";

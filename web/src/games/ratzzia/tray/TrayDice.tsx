@@ -1,12 +1,13 @@
-import { Die } from "../../../art/Die";
 import { t } from "../../../i18n";
 import { classes, Icon } from "../../../ui";
 import { fitText, takers } from "../advice";
+import { Die } from "../art";
 import { times } from "../board/TopShelf";
 import { Control } from "../Control";
 import { control, leftOver, NO_CHOICE } from "../choice";
 import { spot } from "../flights";
 import { avatarOf, type Play, usePlay } from "../play";
+import { beat } from "../timing";
 
 function isPicked({ choice }: Play, index: number): boolean {
   return choice.kind === "reroll"
@@ -47,6 +48,7 @@ function Rolled() {
         name={control.die(index)}
         class={classes("rz-slot rz-rolled", useless && "useless", moving[index] && motion)}
         label={t("ratzzia.die", { face, useless })}
+        style={moving[index] ? beat(play) : undefined}
         pressed={isPicked(play, index)}
         onTap={() => tap(play, index)}
       >
