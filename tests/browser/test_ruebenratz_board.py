@@ -176,3 +176,12 @@ def test_axe_finds_nothing(server, open_page):
     assert_accessible(page)
     settle(page, table.play("throw 2", "dice 2 3")["seq"])
     assert_accessible(page)
+
+
+def test_neither_seats_nor_edges_differ_by_colour_alone(server, open_page):
+    page = open_page(table=typed_table(server, seats=["human"] * 4))
+    settle(page)
+    marks = page.locator(".rr-body > svg:not(.rr-rim) svg path")
+    assert len({mark.get_attribute("d") for mark in marks.all()}) == 4
+    edges = card(page, 0).locator("[stroke-dasharray]")
+    assert len({edge.get_attribute("stroke-dasharray") for edge in edges.all()}) == 2

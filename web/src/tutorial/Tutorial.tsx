@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Rabbit } from "../art/Rabbit";
 import { say } from "../audio";
 import { t } from "../i18n";
 import type { BoardProps } from "../table/contract";
@@ -19,8 +18,6 @@ interface TutorialProps extends Table {
   children: (guide: Guide) => ComponentChildren;
 }
 
-const TEACHER = 4;
-
 interface StripProps {
   words: string;
   action: { label: string; icon: "next" | "play"; onClick: () => void } | null;
@@ -29,18 +26,11 @@ interface StripProps {
 function Strip({ words, action }: StripProps) {
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
-    strip.current?.querySelector<HTMLElement>(".button")?.focus({ preventScroll: true });
+    strip.current?.querySelector<HTMLElement>(".go")?.focus({ preventScroll: true });
   }, [action !== null, words]);
   return (
     <section ref={strip} class="tutorial-strip" aria-label={t("tutorial.guide")}>
-      <button
-        type="button"
-        class="tutorial-teacher"
-        aria-label={t("tutorial.repeat")}
-        onClick={() => say(words)}
-      >
-        <Rabbit avatar={TEACHER} />
-      </button>
+      <Button kind="quiet" icon="voice" label={t("tutorial.repeat")} onClick={() => say(words)} />
       <p key={words}>{words}</p>
       {action && <Button kind="go" {...action} />}
     </section>

@@ -13,8 +13,8 @@ import { seatsOn, type View } from "./view";
 const HUDDLES: { scale: number; shifts: [number, number][] }[] = [
   { scale: 0.88, shifts: [[-15, 0]] },
   { scale: 0.66, shifts: [[-20, 0], [20, 0]] },
-  { scale: 0.62, shifts: [[-24, -38], [-24, 2], [22, 2]] },
-  { scale: 0.58, shifts: [[-24, -40], [24, -40], [-24, 2], [24, 2]] },
+  { scale: 0.58, shifts: [[0, -42], [-26, 2], [26, 2]] },
+  { scale: 0.54, shifts: [[-23, -47], [23, -47], [-23, 3], [23, 3]] },
   { scale: 0.5, shifts: [[-24, -42], [24, -42], [-32, 2], [0, 2], [32, 2]] },
 ];
 
