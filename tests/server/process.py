@@ -1,6 +1,7 @@
 """`ratz serve` as a process of its own, on a free loopback port. Benchmarks use this too."""
 
 import re
+import socket
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,11 @@ def wait_for(condition, seconds=PATIENCE_SECONDS):
         assert time.monotonic() < deadline, f"waited {seconds} s for {condition}"
         time.sleep(0.02)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class ServerProcess:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import gc
 import itertools
 import random
@@ -35,6 +36,7 @@ class Warmup:
         self.finished.set()
 
 
+@functools.cache
 def _rehearse_rules() -> None:
     """Call each kernel that the event loop will call, so that it never waits for the compiler."""
     for name in games.CATALOGUE:
@@ -46,6 +48,7 @@ def _rehearse_rules() -> None:
     _spare_the_collector()
 
 
+@functools.cache
 def _rehearse_bots() -> None:
     for players, name in itertools.product((2, 3), games.CATALOGUE):
         try:
