@@ -31,7 +31,9 @@ class Player:
             self.tables.append((table, table.state()))
         table, state = self.tables[-1]
         if state.to_move == 0:
-            state = checked_state(table.at(site).post("moves", move=random.choice(state.legal_moves), seq=state.seq))
+            state = checked_state(
+                table.at(site).post("moves", move=random.choice(state.legal_moves), seq=state.seq)
+            )
             self.moves += 1
         else:
             state = table.at(site).state()
@@ -64,7 +66,9 @@ def crash_rounds(database, rounds):
             if crashes < rounds:
                 playing = [pool.submit(player.play_until_the_server_dies, server.url) for player in players]
                 goal = confirmed() + random.Random(crashes).randrange(30, 120)
-                wait_for(lambda goal=goal, playing=playing: confirmed() >= goal or any(p.done() for p in playing))
+                wait_for(
+                    lambda goal=goal, playing=playing: confirmed() >= goal or any(p.done() for p in playing)
+                )
                 server.kill()
                 for each in playing:
                     each.result()

@@ -129,7 +129,9 @@ class Device:
     def live(self, chatty=True, **options):
         url = f"ws{self.site.url[4:]}api/tables/{self.id}/live"
         offered = ["ratz", *([f"token.{self.token}"] if self.token else [])] if chatty else None
-        with connect(url, subprotocols=offered, open_timeout=PATIENCE_SECONDS, proxy=None, **options) as socket:
+        with connect(
+            url, subprotocols=offered, open_timeout=PATIENCE_SECONDS, proxy=None, **options
+        ) as socket:
             yield Live(socket)
 
 

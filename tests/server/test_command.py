@@ -67,12 +67,16 @@ def test_bare_ratz_opens_the_browser_on_a_server_that_runs_already(site, served,
 def test_bare_ratz_serves_once_on_loopback_and_browses(served, monkeypatch):
     monkeypatch.setattr(serve, "PORT", free_port())
     assert run() == 0
-    assert [call[1:] for call in served] == [(f"http://127.0.0.1:{serve.PORT}/", None, Options(), {"browse": True})]
+    assert [call[1:] for call in served] == [
+        (f"http://127.0.0.1:{serve.PORT}/", None, Options(), {"browse": True})
+    ]
 
 
 def test_lan_invites_to_the_home_networks_address(served, monkeypatch):
     interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.9", "wlan0": "192.168.1.20"}
-    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in interfaces.items()}
+    addresses = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in interfaces.items()
+    }
     monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
     monkeypatch.setattr("psutil.net_if_stats", lambda: {"eth0": SimpleNamespace(isup=False)})
 

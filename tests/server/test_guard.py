@@ -72,7 +72,9 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(database, tmp_p
     assert script.headers["content-type"].startswith("text/javascript")
     assert refusal(missing) == (404, "not_found")
     for response in (index, missing):
-        assert response.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
+        assert response.headers["content-security-policy"].startswith(
+            "default-src 'none'; script-src 'self';"
+        )
         assert "unsafe" not in response.headers["content-security-policy"]
 
 

@@ -66,10 +66,14 @@ def test_a_broken_body_is_refused(site, route, body):
 def test_curl_needs_no_content_type_and_words_may_be_in_capitals(site):
     body = '{"game": " Ratzzia", "seats": [{"kind": "Human"}, {"kind": "BOT", "level": "Easy"}]}'
     headers = {"Content-Type": "application/x-www-form-urlencoded"}
-    assert site.device(site.post("api/tables", content=body, headers=headers)).state().seats[1].level == "easy"
+    assert (
+        site.device(site.post("api/tables", content=body, headers=headers)).state().seats[1].level == "easy"
+    )
 
 
-@pytest.mark.parametrize("name", ["莉莉", "سارة", "<img src=x>", "'); DROP TABLE--", "👩‍👧", '"--- moves ---'])
+@pytest.mark.parametrize(
+    "name", ["莉莉", "سارة", "<img src=x>", "'); DROP TABLE--", "👩‍👧", '"--- moves ---']
+)
 def test_a_name_stays_text_through_the_list_the_record_and_back(site, name):
     table = site.table(seats=[{"kind": "human", "name": f" {name}\n"}, "human"])
     assert table.listed()[table.id].seats[0].name == name

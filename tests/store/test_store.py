@@ -131,7 +131,9 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     assert letter.read_text() == "Dear Opa, " * 200
 
 
-@pytest.mark.parametrize("url", ["mysql://ratz:hunter2@127.0.0.1/x", "postgresql://ratz:hunter2@[127.0.0.1/x"])
+@pytest.mark.parametrize(
+    "url", ["mysql://ratz:hunter2@127.0.0.1/x", "postgresql://ratz:hunter2@[127.0.0.1/x"]
+)
 def test_a_bad_url_is_refused_without_repeating_its_password(url):
     with pytest.raises(RatzError, match=r"(?i)postgresql") as caught:
         Store(url)
