@@ -71,9 +71,10 @@ def loaded(kind, tables):
 
 def show(kind, tables, result):
     click.echo(
-        f"{NAMES[kind]:12} {tables:5} tables {result['rate']:5.0f} moves/s  median {result['p50_ms']:6.1f} ms  "
-        f"p99 {result['p99_ms']:6.1f} ms  worst {result['max_ms']:5.0f} ms  CPU {result['cpu_ms']:.2f} ms/move  "
-        f"{result['memory_mb']:4.0f} MB  {result['lost']} unanswered"
+        f"{NAMES[kind]:12} {tables:5} tables {result['rate']:5.0f} moves/s  "
+        f"median {result['p50_ms']:6.1f} ms  p99 {result['p99_ms']:6.1f} ms  "
+        f"worst {result['max_ms']:5.0f} ms  "
+        f"CPU {result['cpu_ms']:.2f} ms/move  {result['memory_mb']:4.0f} MB  {result['lost']} unanswered"
     )
 
 

@@ -15,4 +15,4 @@ if __name__ == "__main__":
         resumed = 0
         for number, (moves, bots) in enumerate(crash_rounds(Path(folder, "games.db"), rounds), 1):
             resumed += bots
-            print(f"round {number}: all {moves} confirmed moves are there; {resumed} bots went on", flush=True)
+            print(f"round {number}: all {moves} confirmed moves are there; {resumed} bots went on")

@@ -97,8 +97,11 @@ def test_the_greeting_has_the_address_a_qr_code_and_progress(site, capsys, monke
         warmup = SimpleNamespace(rules=asyncio.Event(), finished=asyncio.Event())
         warmup.finished.set()
         services = SimpleNamespace(options=Options(), store=site.services.store, warmup=warmup)
-        asyncio.get_running_loop().call_soon(warmup.rules.set)
-        await greeting.greet(services, site.url, show_qr_code=True, browse=False)
+        greeted = asyncio.create_task(greeting.greet(services, site.url, show_qr_code=True, browse=False))
+        for _ in range(20):
+            await asyncio.sleep(0)
+        warmup.rules.set()
+        await greeted
 
     monkeypatch.setattr(greeting, "_QUIET_SECONDS", 0)
     asyncio.run(greet())

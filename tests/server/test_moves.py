@@ -1,5 +1,6 @@
 """Moves, undo, typed dice and bots."""
 
+import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,6 +8,9 @@ import pytest
 
 import ratz
 from ratz import bots
+from ratz.core.turns import can_take_back
+from ratz.server import play, seating, wire
+from ratz.server.position import Position
 from tests.samples import CLASSIC
 from tests.server.harness import Device, checked_state, refusal, serving
 
@@ -68,6 +72,16 @@ def test_undo_takes_back_a_placement_but_never_a_throw(site):
     assert undone.seq == placed.seq + 1
     assert refusal(host.post("undo", seq=placed.seq)) == (409, "stale")
     assert not host.play(placed.history[-1], "end").can_undo
+
+
+@pytest.mark.parametrize("name", ["ruebenratz", "ratzzia"])
+def test_a_table_allows_the_same_undos_as_the_terminal(name):
+    roster = seating.first_roster([wire.NewSeat(kind="human")] * 3, wire.NewSettings(), "device")
+    position, chooser, answers = Position(ratz.new(name, 3, dice="manual")), random.Random(1), set()
+    while not position.game.is_over and len(position) < 600:
+        position = position.after([chooser.choice(position.game.legal_moves)]).thrown("00", [])
+        answers.add((play.undo_target(position, roster, "device") is not None, can_take_back(position.game)))
+    assert answers == {(True, True), (False, False)}
 
 
 def test_the_same_dice_are_there_after_an_undo_and_a_restart(database):

@@ -74,19 +74,13 @@ def play_here() -> None:
 
     # A browser keeps a token for each port, so the same one is tried first every time.
     for port in (*range(PORT, PORT + _PORTS_TO_TRY), 0):
-        address = network.url_of(LOOPBACK, port)
-        try:
-            listener = network.listen(LOOPBACK, port)
-        except network.PortTaken:
-            if network.is_ratz(LOOPBACK, port):
-                click.echo(f"Ratz is running already at {address}")
-                greeting.open_browser(address)
-                return
-            continue
-        with listener:
-            _serve(
-                listener, network.address_of(listener), os.environ.get("RATZ_DB"), Options(), browse=True
-            )
+        with contextlib.suppress(network.PortTaken), network.listen(LOOPBACK, port) as listener:
+            _serve(listener, network.address_of(listener), os.environ.get("RATZ_DB"), Options(), browse=True)
+            return
+        if network.is_ratz(LOOPBACK, port):
+            click.echo(f"Ratz is running already at {network.url_of(LOOPBACK, port)}")
+            greeting.open_browser(network.url_of(LOOPBACK, port))
+            return
 
 
 def _serve(

@@ -14,7 +14,7 @@ from ratz.core.rules import Block, Data, Rules
 from ratz.core.text import StrPath, quoted, write_atomically
 
 # Earlier positions are replayed from the nearest of these; one for every move would fill a server.
-_CHECKPOINT_EVERY = 32
+_CHECKPOINT_EVERY = 8
 _MOVES_IN_A_MESSAGE = 8
 _CHANCE_WORDS = ("dice ", "stalk ")
 

@@ -57,8 +57,8 @@ class Verification:
 def verify(record: Record, start: Game) -> Verification:
     """Check a record. `start` is its game before the first move, with manual dice; it is played on."""
     proof = record.fairness
-    commitment_ok = commitment_to(proof.secret) == proof.commitment if proof and proof.secret else None
-    throws = list(_throws(record, start))
+    commitment_ok = _is_committed(proof.secret, proof.commitment) if proof and proof.secret else None
+    throws = list(_throws(record, proof if commitment_ok else None, start))
     dice = [throw for throw in throws if throw.word == "dice"]
     faces = dice[0].options if dice else []
     counts = _count(dice, faces)
@@ -67,8 +67,12 @@ def verify(record: Record, start: Game) -> Verification:
     return Verification(verdict, detail, proof, commitment_ok, throws, counts, by_seat, _p_value(counts))
 
 
-def _throws(record: Record, game: Game) -> Iterator[Throw]:
-    proof, seat, all_match = record.fairness, 0, True
+def _is_committed(secret: str, commitment: str) -> bool:
+    return len(secret) % 2 == 0 and commitment_to(secret) == commitment
+
+
+def _throws(record: Record, proof: Fairness | None, game: Game) -> Iterator[Throw]:
+    seat, all_match = 0, True
     for ply, move in enumerate(record.moves):
         chance, number, mover = game.chance, game.throws, game.to_move
         seat = seat if mover is None else mover

@@ -25,7 +25,7 @@ Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
 
 class Driver:
-    __slots__ = ("_max_moves", "_playing", "_spawn", "_table", "_thinking", "_timed", "_timer")
+    __slots__ = ("_max_moves", "_news", "_playing", "_spawn", "_table", "_thinking", "_timed", "_timer")
 
     def __init__(self, table: Table, thinking: Pool, spawn: Spawn, max_moves: int) -> None:
         self._table = table
@@ -33,6 +33,7 @@ class Driver:
         self._spawn = spawn
         self._max_moves = max_moves
         self._playing: asyncio.Task[None] | None = None
+        self._news: asyncio.Event | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timed: tuple[int, int] | None = None
 
@@ -42,6 +43,8 @@ class Driver:
 
     def wake(self) -> None:
         """Call this whenever the table or its audience has changed."""
+        if self._news:
+            self._news.set()
         if self._playing is None and self._level_to_move():
             self._playing = self._spawn(self._play_bots())
         self._set_timer(self._seat_on_the_clock())
@@ -64,11 +67,18 @@ class Driver:
             while level := self._level_to_move():
                 seq = self._table.seq
                 if patience := self._patience():
-                    await asyncio.sleep(patience)
+                    await self._wait_for_change(seq, patience)
                 if seq == self._table.seq:
                     await self._move(players.setdefault(level, bots.bot(level)), seq)
         finally:
             self._playing = None
+
+    async def _wait_for_change(self, seq: int, seconds: float) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while seq == self._table.seq:
+                    self._news = asyncio.Event()
+                    await self._news.wait()
 
     def _patience(self) -> float:
         table = self._table

@@ -43,7 +43,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 def is_ratz(host: str, port: int) -> bool:
-    with contextlib.closing(http.client.HTTPConnection(host, port, timeout=2)) as connection:
+    with contextlib.closing(http.client.HTTPConnection(host, port, timeout=10)) as connection:
         try:
             connection.request("GET", "/api/site")
             return b'"local_only"' in connection.getresponse().read(1024)

@@ -1,6 +1,6 @@
 """The kernel's log of a Ratzzia move, in the game's own words."""
 
-from ratz.core.rules import Block, Data, changes
+from ratz.core.rules import Block, Data
 from ratz.games.ratzzia.view import DIRECTIONS, Viewer
 from ratz.kernels.codes import unpack_faces
 from ratz.kernels.log import told
@@ -9,22 +9,23 @@ from ratz.kernels.ratzzia import state as z
 
 
 def narrate(setup: Block, viewer: Viewer, state: Block, code: int) -> list[Data]:
-    before, events = viewer.position(state), []
+    before, events = state.tobytes(), []
     steps = told(entry.narrate, setup, state, code)
     steps[-1] = state, steps[-1][1]  # A power asks for its choice after the last event is logged.
     for snapshot, (kind, first, second, _) in steps:
-        after = viewer.position(snapshot)
+        after = snapshot.tobytes()
+        changed = viewer.changes(before, after)
         if kind < z.PAID:
-            event = _turn_event(viewer, after, kind, first, second)
+            event = _turn_event(viewer, changed, kind, first, second)
         else:
             event = _payout_event(viewer, before, after, kind, first, second)
-        seat = {} if kind == z.GAME_ENDED else {"seat": after["active"]}
-        events.append(event | seat | {"view": changes(before, after)})
+        seat = {} if kind == z.GAME_ENDED else {"seat": viewer.part(after, "active")}
+        events.append(event | seat | {"view": changed})
         before = after
     return events
 
 
-def _turn_event(viewer: Viewer, after: Data, kind: int, first: int, second: int) -> Data:
+def _turn_event(viewer: Viewer, changed: Data, kind: int, first: int, second: int) -> Data:
     match kind:
         case z.ROLLED:
             return {"type": "roll", "count": first}
@@ -33,10 +34,10 @@ def _turn_event(viewer: Viewer, after: Data, kind: int, first: int, second: int)
         case z.FELL:
             return {"type": "dice", "faces": unpack_faces(first)}
         case z.CAT_DUE:
-            return {"type": "cat_due", "face": after["cat"][second]["face"], "space": second}
+            return {"type": "cat_due", "face": changed["cat"][second]["face"], "space": second}
         case z.PLACED:
             column = viewer.ids[first]
-            die = (after["cat"] if first == z.CAT else after["columns"][column])[second]
+            die = (changed["cat"] if first == z.CAT else changed["columns"][column])[second]
             return {
                 "type": "place",
                 "face": die["face"],
@@ -53,10 +54,13 @@ def _turn_event(viewer: Viewer, after: Data, kind: int, first: int, second: int)
     return {"type": "end"}
 
 
-def _payout_event(viewer: Viewer, before: Data, after: Data, kind: int, first: int, second: int) -> Data:
+def _payout_event(viewer: Viewer, before: bytes, after: bytes, kind: int, first: int, second: int) -> Data:
     match kind:
         case z.PAID:
-            gains = [now - then for then, now in zip(before["food"], after["food"], strict=True)]
+            gains = [
+                now - then
+                for then, now in zip(viewer.part(before, "food"), viewer.part(after, "food"), strict=True)
+            ]
             return {"type": "payout", "column": viewer.ids[first], "gains": gains}
         case z.ANNIE_MOVED:
             return {"type": "annie", "column": viewer.ids.get(first)}
@@ -67,8 +71,8 @@ def _payout_event(viewer: Viewer, before: Data, after: Data, kind: int, first: i
         case z.STOLE:
             return {"type": "steal", "victim": first, "amount": second}
         case z.PASSED:
-            amounts = list(map(entry.half, before["food"]))
+            amounts = list(map(entry.half, viewer.part(before, "food")))
             return {"type": "pass", "direction": DIRECTIONS[first], "amounts": amounts}
         case z.TURN_BEGAN:
             return {"type": "turn"}
-    return {"type": "over", "winners": after["winners"]}
+    return {"type": "over", "winners": [viewer.part(after, "active")]}

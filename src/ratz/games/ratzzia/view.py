@@ -1,5 +1,10 @@
 """A Ratzzia position as plain data."""
 
+import marshal
+import struct
+from collections.abc import Callable
+from typing import Any
+
 from ratz.core.rules import Block, Data
 from ratz.games.ratzzia.board import Board
 from ratz.kernels.codes import unpack_faces
@@ -14,6 +19,10 @@ def die_data(cell: int) -> Data:
     return {"seat": cell >> z.OWNER_SHIFT, "face": cell & z.FACE_MASK, "candy": bool(cell & z.CANDY_FLAG)}
 
 
+_DICE = [die_data(cell) for cell in range(128)]
+_Part = tuple[slice, Callable[[bytes], Any]]
+
+
 class Viewer:
     """Reads positions of one board at one player count."""
 
@@ -23,9 +32,15 @@ class Viewer:
         self._board = board
         self._spaces = [column.spaces_at(players) for column in board.columns]
         self._cat = board.cat_at(players)
+        self._parts = self._list_parts()
+        self._frozen_board = marshal.dumps(self._describe_board())
 
     def board(self) -> Data:
         """The board without its covered spaces."""
+        fresh: Data = marshal.loads(self._frozen_board)  # The quickest deep copy.
+        return fresh
+
+    def _describe_board(self) -> Data:
         board = self._board
         return {
             "name": board.name,
@@ -47,24 +62,73 @@ class Viewer:
 
     def position(self, state: Block) -> Data:
         """The part of the view that moves change."""
-        now, seats = state[0], self.players
-        cells, filled, wants = now["cells"].tolist(), now["filled"].tolist(), now["wants"].tolist()
-        dice = {name: list(map(die_data, cells[index][: filled[index]])) for index, name in self.ids.items()}
-        phase, active, moving = int(now["phase"]), int(now["active"]), int(now["moving"])
-        return {
-            "phase": _PHASES[phase],
-            "active": active,
-            "cat": dice.pop("cat"),
-            "columns": dice,
-            "wants": {name: _WANTS[wants[index]] for index, name in self.ids.items()},
-            "rolled": unpack_faces(int(now["rolled"])),
-            "rolling": int(now["rolling"]),
-            "hand": now["hand"][:seats].tolist(),
-            "candy": now["candy"][:seats].tolist(),
-            "jar": int(now["jar"]),
-            "food": now["food"][:seats].tolist(),
-            "scores": now["scores"][:seats].tolist(),
-            "paying": self.ids.get(int(now["paying"])),
-            "moving": die_data(moving) if moving else None,
-            "winners": [active] if phase == z.OVER else [],
+        frozen = state.tobytes()
+        found = {key: read(frozen[span]) for key, (span, read) in self._parts.items()}
+        return found | {"winners": _winners(found["phase"], found["active"])}
+
+    def part(self, frozen: bytes, key: str) -> Any:
+        """One key of `position`, from the bytes of a state."""
+        span, read = self._parts[key]
+        return read(frozen[span])
+
+    def changes(self, before: bytes, after: bytes) -> Data:
+        """The keys of `position` that differ. Comparing bytes spares a server most of its work on a move."""
+        found = {
+            key: read(after[span]) for key, (span, read) in self._parts.items() if before[span] != after[span]
         }
+        if winners := _winners(found.get("phase"), self.part(after, "active")):
+            found["winners"] = winners
+        return found
+
+    def _list_parts(self) -> dict[str, _Part]:
+        """For each key, where it lies in a state's bytes and how to read it."""
+        seats, ids, row = self.players, self.ids, z.MAX_SPACES
+        rows = [
+            (name, slice(index * row, (index + 1) * row)) for index, name in ids.items() if index != z.CAT
+        ]
+        return {
+            "phase": _number("phase", _PHASES.__getitem__),
+            "active": _number("active"),
+            "cat": (_span("cells", z.CAT * row, row), _dice),
+            "columns": (
+                _span("cells", 0, z.CAT * row),
+                lambda raw: {name: _dice(raw[at]) for name, at in rows},
+            ),
+            "wants": (
+                _span("wants", 0, z.CAT + 1),
+                lambda raw: {name: _WANTS[raw[i]] for i, name in ids.items()},
+            ),
+            "rolled": _number("rolled", unpack_faces),
+            "rolling": _number("rolling"),
+            "hand": _numbers("hand", seats),
+            "candy": _numbers("candy", seats),
+            "jar": _number("jar"),
+            "food": _numbers("food", seats),
+            "scores": _numbers("scores", seats),
+            "paying": _number("paying", ids.get),
+            "moving": _number("moving", lambda cell: die_data(cell) if cell else None),
+        }
+
+
+def _winners(phase: str | None, active: int) -> list[int]:
+    return [active] if phase == "over" else []
+
+
+def _dice(cells: bytes) -> list[Data]:
+    return [_DICE[cell].copy() for cell in cells.rstrip(b"\0")]
+
+
+def _span(field: str, first: int, count: int) -> slice:
+    size = z.STATE[field].base.itemsize
+    start = (z.STATE.fields or {})[field][1] + first * size
+    return slice(start, start + count * size)
+
+
+def _numbers(field: str, count: int) -> _Part:
+    unpack = struct.Struct(f"{count}{z.STATE[field].base.char}").unpack
+    return _span(field, 0, count), lambda raw: list(unpack(raw))
+
+
+def _number(field: str, meaning: Callable[[int], Any] = int) -> _Part:
+    unpack = struct.Struct(z.STATE[field].char).unpack
+    return _span(field, 0, 1), lambda raw: meaning(unpack(raw)[0])
