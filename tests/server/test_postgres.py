@@ -62,7 +62,8 @@ def test_presence_reactions_and_deletion_cross_processes(here, there):
     with host.live() as ours:
         ours.next()
         with guest.live() as theirs:
-            theirs.until("presence", lambda now: now.connected == [True, True])
+            theirs.next()
+            guest.until(lambda state: all(seat.connected for seat in state.seats))
             ours.until("presence", lambda now: now.connected == [True, True])
             guest.post("reactions", reaction="love")
             assert ours.until("reaction").seat == 1

@@ -47,7 +47,7 @@ def test_the_host_arranges_the_lobby_and_nobody_else(site):
     assert checked_state(guest.patch("seats/1", name="Grandpa")).seats[1].name == "Grandpa"
     state = checked_state(host.patch("seats/2", kind="bot", level="hard"))
     assert (state.status, state.seats[2].level) == ("playing", "hard")
-    assert refusal(host.patch("seats/1", kind="human")) == (409, "not_now")
+    assert refusal(host.patch("seats/1", kind="open")) == (409, "not_now")
 
 
 def test_settings_change_one_at_a_time_for_all_to_see(site):
