@@ -60,15 +60,21 @@ def test_a_player_who_goes_offline_is_told_and_catches_up(server, open_page):
 
 def test_a_socket_that_died_in_sleep_is_replaced_within_five_seconds(table, open_page):
     line = Line()
-    page = open_page(table=table, prepare=lambda page: (page.clock.install(time=0), line.attach(page)))
+
+    def prepare(page):
+        page.clock.install(time=0)
+        line.attach(page)
+
+    page = open_page(table=table, settings={"speed": "normal"}, prepare=prepare, tolerate=NETWORK_ERRORS)
     settle(page)
     # The page's clock stands still from here on, so a busy machine can't spoil the five seconds.
     page.clock.pause_at(3600)
     line.cut()
-    table.api("PATCH", "seats/0", {"name": "Mia"})
+    seq = table.play(*[move for face in "132" for move in ("throw 1", f"dice {face}", "hop cw")])["seq"]
     page.clock.fast_forward(60_000)
     page.clock.run_for(4500)
-    expect(page.locator(".turn")).to_have_text("Mia’s turn")
+    settle(page, seq)
+    expect(page.locator(".turn")).to_have_text("Blue Star’s turn")
 
 
 def test_late_and_repeated_messages_never_turn_the_board_back(table, open_page):

@@ -125,6 +125,23 @@ def test_going_back_by_accident_does_not_leave_the_game(server, open_page):
     assert table_id(page) == table.id
 
 
+def test_the_rules_lead_back_to_the_table_that_they_were_opened_from(server, open_page):
+    table = server.table("ruebenratz")
+    page = open_page(table=table)
+    button(page, "Menu").click()
+    link(page, "Rules").click()
+    link(page, "Back").click()
+    assert table_id(page) == table.id
+
+
+def test_a_refusal_is_shown_on_top_of_an_open_dialog(server, open_page):
+    page = open_page(table=finished_table(server), tolerate=["503"])
+    problem = {"detail": "", "code": "storage", "params": {}}
+    page.route("**/rematch", lambda route: route.fulfill(status=503, json=problem))
+    button(page, "Play again").click()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("can’t save just now")
+
+
 def test_the_screen_is_kept_awake_only_during_play(server, open_page):
     spy = """window.locks = 0;
         WakeLock.prototype.request = async () => (locks++, {release: () => locks--});"""

@@ -1,4 +1,6 @@
 import "./ui/theme.css";
+import "./ui/button.css";
+import "./ui/fields.css";
 import "./ui/kit.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";

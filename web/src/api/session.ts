@@ -3,7 +3,8 @@ import { deviceToken } from "./device";
 import { ApiError, hasStatus } from "./errors";
 import { type RequestOptions, request } from "./http";
 import { LiveSocket } from "./live";
-import { contribute, freshTables, tablePath } from "./tables";
+import { site } from "./site";
+import { contribute, FIRST_START_MS, freshTables, tablePath } from "./tables";
 import type { LiveMessage, Presence, Reaction, SeatChange, SettingsChange, State } from "./wire";
 
 /** `polling`: the server answers but the socket is down. `crowded`: it refuses more connections. */
@@ -68,7 +69,8 @@ export class TableSession {
   async refresh(): Promise<void> {
     const known = this.state.peek()?.seq;
     const token = deviceToken.peek();
-    const state = await this.call("", { timeoutMs: 10_000 });
+    const compiling = known === undefined && site.peek()?.ready === false;
+    const state = await this.call("", { timeoutMs: compiling ? FIRST_START_MS : 10_000 });
     if (token === deviceToken.peek()) this.accept(state, known === this.state.peek()?.seq);
   }
 

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { Toasts } from "./messages";
 
 interface DialogProps {
   title: string;
@@ -11,9 +12,15 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+function isOutside({ clientX, clientY }: PointerEvent, element: Element): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
 /** A modal dialog, open for as long as it is rendered. Escape and a tap outside ask to close it. */
 export function Dialog({ title, onClose, class: extra, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -22,6 +29,7 @@ export function Dialog({ title, onClose, class: extra, children }: DialogProps) 
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel
     <dialog
       ref={dialog}
       class={classes("dialog", extra)}
@@ -30,7 +38,10 @@ export function Dialog({ title, onClose, class: extra, children }: DialogProps) 
         event.preventDefault();
         onClose();
       }}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = isOutside(event, event.currentTarget);
+      }}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
       <div class="dialog-body stack">
         <div class="page-head">
@@ -39,6 +50,7 @@ export function Dialog({ title, onClose, class: extra, children }: DialogProps) 
         </div>
         {children}
       </div>
+      <Toasts />
     </dialog>
   );
 }
