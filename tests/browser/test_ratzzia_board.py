@@ -19,10 +19,11 @@ from tests.samples import CLASSIC, TRIAL
 
 _MISPLACED = """() => {
     const board = document.querySelector(".rz");
-    const boxes = [...board.querySelectorAll(".rz-control")].map((c) => [c.dataset.control, c.getBoundingClientRect()]);
+    const boxes = [...board.querySelectorAll(".rz-control")]
+        .map((c) => [c.dataset.control, c.getBoundingClientRect()]);
     const found = board.scrollHeight > board.clientHeight ? ["the board scrolls"] : [];
     boxes.forEach(([name, a], index) => {
-        if (a.left < 0 || a.right > innerWidth || a.bottom > innerHeight) found.push(`${name} is off the screen`);
+        if (a.left < 0 || a.right > innerWidth || a.bottom > innerHeight) found.push(`${name} is cut`);
         for (const [other, b] of boxes.slice(0, index)) {
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
@@ -174,7 +175,7 @@ def test_each_family_has_its_own_mark_on_its_dice(position):
     )
 
     shapes = page.locator('[data-spot^="space fours"]').evaluate_all(
-        "(dice) => dice.map((die) => [...die.querySelectorAll('path')].map((p) => p.getAttribute('d')).join())"
+        "(dice) => dice.map((die) => [...die.querySelectorAll('path')].at(-1).getAttribute('d'))"
     )
     assert len(set(shapes)) == 5
 

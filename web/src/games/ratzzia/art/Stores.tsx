@@ -1,6 +1,7 @@
 /** The pantry's stores. None of them is a piece of the game. */
 import { Drawing, Shine } from "../../../art/Drawing";
 import { GREEN, INK, PAPER, RED } from "../../../art/palette";
+import { Cord } from "./parts";
 
 const TREATS = [
   <g key="apple">
@@ -43,7 +44,9 @@ export function Cup({ goal }: { goal: number }) {
   return (
     <Drawing>
       <g fill="#FFC83D">
-        <path d="M24 20H9q-2 28 21 32M76 20h15q2 28-21 32" fill="none" stroke-width="5" />
+        <g fill="none">
+          <Cord d="M24 20H9q-2 28 21 32M76 20h15q2 28-21 32" colour="#FFC83D" width={3} />
+        </g>
         <path d="M44 66h12v20H44z" />
         <path d="M20 9h60v24q0 37-30 37T20 33z" />
         <rect x="29" y="84" width="42" height="14" rx="4" fill="#A8683A" />
