@@ -147,9 +147,9 @@ def test_the_page_has_the_same_english():
 
 
 def test_every_kind_of_ratzzia_move_has_a_reason():
-    board = dataclasses.replace(load_board(TRIAL), nudge=True)
     words = set()
-    for seed in range(3):
+    for seed, path in enumerate([CLASSIC, TRIAL]):
+        board = dataclasses.replace(load_board(path), nudge=True)
         game, bot = ratz.new("ratzzia", 4, seed, board=board), ratz.bot("random", seed)
         while not game.is_over and len(game.history) < 900:
             move = bot.choose(game)
