@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.ranking import Budget, best_line, rank_lines
-from ratz.bots.ratzzia.rerolls import Rerolls
+from ratz.bots.ratzzia.rerolls import Rerolls, at_stake
 from ratz.bots.ratzzia.searcher import THOROUGH, Line, Searcher
 from ratz.core.rules import Block
 from ratz.kernels.codes import KIND_SHIFT
@@ -15,9 +16,9 @@ from ratz.kernels.ratzzia import state as z
 class Strength(NamedTuple):
     """`lookahead` counts the positions evaluated in playouts of `turns` turns after the plan."""
 
-    budget: Budget = Budget(roll=60_000, rerolls=200_000, margin=0.015)
-    lookahead: int = 200_000
-    turns: int = 2
+    budget: Budget = Budget(roll=40_000, rerolls=130_000, margin=0.015)
+    lookahead: int = 120_000
+    turns: int = 1
 
 
 _CANDIDATES = THOROUGH._replace(finalists=5)
@@ -40,7 +41,7 @@ def expert_moves(searcher: Searcher, state: Block, strength: Strength, seed: int
     if rerolls and best < 1:
         reroll = Rerolls(searcher, state, strength.budget.rerolls).rank(rerolls, strength.budget.margin)[0]
         return reroll.moves if reroll.chances[seat] > best + 1e-6 else plans[0].moves
-    close = [plan for plan in plans if plan.chances[seat] > best - _CLOSE]
+    close = [plan for plan in plans if plan.chances[seat] > best - _CLOSE * at_stake(best)]
     if len(close) == 1 or best == 1 or not strength.lookahead:
         return plans[0].moves
     lines = [best_line(searcher, state, plan.moves, strength.budget) for plan in close]
@@ -53,7 +54,8 @@ def _first_move(searcher: Searcher, state: Block, budget: Budget) -> list[int]:
     if quick.moves[0] >> KIND_SHIFT == z.ROLL:
         seat = state["active"][0]
         others = [best_line(searcher, state, [move], budget) for move in searcher.legal_moves(state)[1:]]
-        if all(line.chances[seat] < quick.chances[seat] - _CLEAR_ROLL for line in others):
+        doubtful = quick.chances[seat] - _CLEAR_ROLL * at_stake(quick.chances[seat])
+        if all(line.chances[seat] < doubtful for line in others):
             return quick.moves
     return rank_lines(searcher, state, budget)[0].moves
 
@@ -78,10 +80,13 @@ def _race(searcher: Searcher, state: Block, lines: list[Line], strength: Strengt
     return lines[int(running[0])]
 
 
-def _leads(results: np.ndarray, first_look: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _leads(
+    results: NDArray[np.float64], first_look: NDArray[np.float64]
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Each line's lead over the first and its standard error, from the playouts and the network together."""
     differences = results - results[0]
     variance = differences.var(axis=1, ddof=1) / results.shape[1]
-    trust = _DOUBT**2 / (_DOUBT**2 + variance)
+    doubt = (_DOUBT * at_stake(first_look[0])) ** 2
+    trust = doubt / (doubt + variance)
     lead = trust * differences.mean(axis=1) + (1 - trust) * (first_look - first_look[0])
     return lead, np.sqrt(trust * variance)

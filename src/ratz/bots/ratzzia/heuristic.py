@@ -1,6 +1,6 @@
 """Rules of thumb for any board, written as a network of one linear unit so that the same search can use them.
 
-Values are in food in the sack.
+Values are in food in the sack. A die in the Safeguard is worth about one in hand, which keeps games moving.
 """
 
 import math
@@ -15,10 +15,10 @@ from ratz.kernels.ratzzia import state as z
 
 _LOOSE_FOOD, _SPARE_FOOD = 0.55, 0.08
 _FIRST_DIE, _EACH_DIE_LESS = 0.9, 0.88
-_WAITING_DIE, _GUARDING_DIE, _CAT_DIE = 0.4, 0.5, 0.1
+_WAITING_DIE, _GUARDING_DIE, _CAT_DIE = 0.15, 0.55, 0.1
 _CANDY_DIE = 0.9
-_POWER = 1.2
-_PAYS_AT_ALL = 0.6
+_POWER = 1.0
+_PAYS_AT_ALL = 0.2
 _A_TURN_SOONER = 0.8
 _LOG_ODDS = 1.0  # Over the square root of the goal.
 

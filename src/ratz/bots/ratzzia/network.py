@@ -50,7 +50,8 @@ class Network:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def save(self, path: Path) -> None:
-        arrays = self.__getstate__() | {"format": WEIGHTS_FORMAT, "weights": self.weights.astype(np.float16)}
+        arrays = self.__getstate__()
+        arrays.update(format=WEIGHTS_FORMAT, weights=self.weights.astype(np.float16))
         archive = io.BytesIO()
         np.savez_compressed(archive, **arrays)
         path.parent.mkdir(parents=True, exist_ok=True)

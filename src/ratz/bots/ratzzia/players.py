@@ -27,7 +27,7 @@ class PlanningPlayer(ABC):
     def choose(self, game: Game) -> str:
         state = game._state
         if self._searching is None or self._searching[0] is not game._rules:
-            self._searching = game._rules, Searcher(game._setup, self._network or self._knowledge(game))
+            self._searching = game._rules, Searcher(game._setup, self._knowledge(game))
             self._plan = []
         searcher = self._searching[1]
         if not self._plan or state.tobytes() != self._expected:
@@ -38,7 +38,7 @@ class PlanningPlayer(ABC):
         return game._word(move)
 
     def _knowledge(self, game: Game) -> Network:
-        return choose_network(game.board, game.players).network
+        return self._network or choose_network(game.board, game.players).network
 
     @abstractmethod
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
@@ -51,7 +51,7 @@ class PlanningPlayer(ABC):
 class Hard(PlanningPlayer):
     """The quick search that training uses. It takes small differences between plans for none."""
 
-    effort = QUICK._replace(noise=0.05)
+    effort = QUICK._replace(noise=0.08)
     forgets_to_reroll = 0.0
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
@@ -70,8 +70,8 @@ class Medium(Hard):
 class Easy(Hard):
     """Goes by rules of thumb, often forgets its reroll, calls no cat, and spares whoever is last."""
 
-    effort = QUICK._replace(noise=0.3, hunts=False)
-    forgets_to_reroll = 0.6
+    effort = QUICK._replace(noise=0.2, hunts=False)
+    forgets_to_reroll = 0.5
 
     def _knowledge(self, game: Game) -> Network:
         return rules_of_thumb(game.board, game.players)

@@ -26,6 +26,11 @@ def _outcomes(dice: int) -> list[tuple[int, float]]:
     return [found[index] for index in sorted(range(len(found)), key=lambda index: index * _GOLDEN % 1)]
 
 
+def at_stake(chance: float) -> float:
+    """How much a choice can matter at this chance to win: 1 in an even game, and near 0 in a settled one."""
+    return max(4 * chance * (1 - chance), 1e-6)
+
+
 def with_chance(chances: Chances, seat: int, chance: float) -> Chances:
     """One seat's chance changed, and the rest shared among the others as before."""
     others = np.where(np.arange(len(chances)) == seat, 0, np.maximum(chances, 1e-12))
@@ -51,8 +56,9 @@ class Rerolls:
         rough = {move: self._rough(rolled - (move & DETAIL)) for move in moves}
         order = sorted(moves, key=lambda move: -rough[move])
         lines: list[Line] = []
+        worst = rough[order[0]] - margin * at_stake(rough[order[0]])
         for move in order:
-            if lines and (rough[move] < rough[order[0]] - margin or self._searcher.work >= self._limit):
+            if lines and (rough[move] < worst or self._searcher.work >= self._limit):
                 break
             chances, complete = self.expect(self._searcher.after(self._state, move))
             if complete or not lines:
@@ -71,7 +77,8 @@ class Rerolls:
         """
         kept = int(throwing["rolled"][0])
         outcomes = _outcomes(int(throwing["rolling"][0]))
-        weights, results, rough = [], [], 0.0
+        weights: list[float] = []
+        results, rough = [], 0.0
         for faces, probability in outcomes:
             if kept + faces not in self._searched:
                 if weights and self._searcher.work >= self._limit:

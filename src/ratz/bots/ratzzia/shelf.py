@@ -10,15 +10,15 @@ from ratz.bots.ratzzia.network import Network, load_network
 from ratz.core.errors import RatzError
 from ratz.core.folders import data_folder
 from ratz.games import rules_for
-from ratz.games.ratzzia.board import Board
+from ratz.games.ratzzia.board import Board, default_board
 
 SHIPPED = Path(__file__).with_name("weights")
 
-_UNTRAINED = "The bots have no trained weights for this board with {players} players"
-_SEARCH = ", so they fall back on search with rules of thumb."
-_OTHER_GOAL = ", so they search with weights for another goal."
-_UNFINISHED = "The bots' training for this board with {players} players was cut short."
-_ADVICE = " `ratz train --board FILE` trains them in about five minutes."
+_UNTRAINED = (
+    "The bots have no trained weights for this board with {players} players, so they fall back on search"
+    " with {knowledge}. `ratz train --board FILE` trains them in about five minutes."
+)
+_UNFINISHED = "The bots' training for this board was cut short. `ratz train --board FILE` finishes it."
 
 
 class Choice(NamedTuple):
@@ -36,21 +36,22 @@ def file_name(board: Board, players: int) -> str:
 
 def choose_network(board: Board, players: int) -> Choice:
     """The best that there is. It looks afresh each time, so a running server finds newly trained weights."""
-    faults = ""
+    notes = []
     for path in _candidates(board, players):
         try:
             network = _load(path, path.stat().st_mtime_ns)
         except (RatzError, OSError):
-            faults = f"The trained bot {path.name} can't be read. "
+            notes.append(f"The trained bot {path.name} can't be read.")
             continue
-        if _goal_of(path) != board.goal:
-            return Choice(network, faults + _UNTRAINED.format(players=players) + _OTHER_GOAL + _ADVICE)
-        if network.seconds_left:
-            return Choice(network, faults + _UNFINISHED.format(players=players) + _ADVICE)
-        return Choice(network, faults.strip() or None)
-    return Choice(
-        rules_of_thumb(board, players), faults + _UNTRAINED.format(players=players) + _SEARCH + _ADVICE
-    )
+        if not path.name.startswith(_layout(board, players)):
+            notes.append(_UNTRAINED.format(players=players, knowledge="the default board's weights"))
+        elif _goal_of(path) != board.goal:
+            notes.append(_UNTRAINED.format(players=players, knowledge="the weights for another goal"))
+        elif network.seconds_left:
+            notes.append(_UNFINISHED)
+        return Choice(network, " ".join(notes) or None)
+    notes.append(_UNTRAINED.format(players=players, knowledge="rules of thumb"))
+    return Choice(rules_of_thumb(board, players), " ".join(notes))
 
 
 def has_weights(board: Board, players: int) -> bool:
@@ -64,12 +65,20 @@ def rules_of_thumb(board: Board, players: int) -> Network:
 
 
 def _candidates(board: Board, players: int) -> list[Path]:
-    """The files for these spaces, with the nearest house rules first and the user's before ours."""
+    """The files that suit a board, with the nearest house rules first and the user's before ours."""
     layout, exact = _layout(board, players), file_name(board, players)
     paths = [*own_folder().glob(f"{layout}-goal*.npz"), *_shipped(layout)]
+    paths.sort(key=lambda path: (_goal_of(path), path.name != exact))
+    if _structure(board, players) == _structure(default_board(), players):
+        paths += _shipped(_layout(default_board(), players))
     # The network sees how much is still needed, so it knows every goal below its own.
-    paths = [path for path in paths if _goal_of(path) >= board.goal]
-    return sorted(paths, key=lambda path: (_goal_of(path), path.name != exact))
+    return [path for path in paths if _goal_of(path) >= board.goal]
+
+
+def _structure(board: Board, players: int) -> tuple[object, ...]:
+    """What a network must have been trained on to finish its games: the dice, the powers, the Safeguard."""
+    guards = [[space.die for space in c.spaces_at(players)] for c in board.columns if c.power == "safeguard"]
+    return board.dice, [column.power for column in board.columns], guards
 
 
 def _goal_of(path: Path) -> int:

@@ -73,7 +73,7 @@ def describe(setup: Struct, state: Struct, picture: Struct) -> None:
     picture.changed = 0
     at = safeguard = 0
     for index in range(setup.columns + 1):
-        column = np.uint32(index if index < setup.columns else z.CAT)
+        column = index if index < setup.columns else z.CAT
         if picture.blank or _column_differs(state, before, column):
             _describe_column(setup, state, column, picture, at)
         at += 1 + setup.height[column]

@@ -123,7 +123,7 @@ def _add_column(mind: Struct, table: int, dice: int, longest: int, hunts: bool, 
     """Let each multiset also use the column just judged, working down from its longest run."""
     forecast, lattice = mind.forecast, mind.lattice
     for depth in range(longest, -1, -1):
-        here, above = np.uint32(depth & 1), np.uint32(~depth & 1)
+        here = np.uint32(depth & 1)
         rest = np.uint32(_AFTER_HUNT if hunts and depth == longest else table)
         size = np.uint32(lattice.smaller[dice - depth + 1])
         gathered = -1
@@ -132,7 +132,7 @@ def _add_column(mind: Struct, table: int, dice: int, longest: int, hunts: bool, 
                 continue
             fits = forecast.fits[depth, last] if depth < longest else 0
             if fits != gathered:
-                _gather_longer_runs(mind, above, fits, dice - depth)
+                _gather_longer_runs(mind, ~depth & 1, fits, dice - depth)
                 gathered = fits
             gain = forecast.step_gains[depth, last]
             for number in range(size):

@@ -26,7 +26,7 @@ def judge(setup: Struct, net: Struct, mind: Struct, state: Struct, move: int) ->
 
     Each later power is chosen in turn, as if those after it took their first option.
     """
-    seat = np.int64(state.active)
+    seat = state.active
     copy_record(mind.settling, state)
     apply(setup, mind.settling, move, None)
     while asks_for_choice(mind.settling):

@@ -1,0 +1,73 @@
+"""How strong Ratzzia's players are. Run `python -m benchmarks.ratzzia_strength --help`."""
+
+import dataclasses
+import functools
+import itertools
+from pathlib import Path
+
+import click
+
+from benchmarks.ratzzia_strength.baseline import OneLook, Quick, baseline_network
+from benchmarks.ratzzia_strength.duels import Entrant, duel
+from ratz.bots import LEVELS, bot
+from ratz.bots.ratzzia.network import load_network
+from ratz.bots.ratzzia.shelf import rules_of_thumb
+from ratz.games.ratzzia.board import default_board, load_board
+
+players_option = click.option("--players", "counts", type=click.IntRange(2, 5), multiple=True)
+games_option = click.option("--games", type=click.IntRange(2), default=120, show_default=True)
+
+
+def level(name: str) -> Entrant:
+    return functools.partial(bot, name)
+
+
+@click.group()
+def main() -> None:
+    """One challenger against a table of others, with seats rotated and 95% intervals."""
+
+
+@main.command()
+@players_option
+@games_option
+@click.option("--level", "only", type=click.Choice(LEVELS[1:]), multiple=True)
+def levels(counts: tuple[int, ...], games: int, only: tuple[str, ...]) -> None:
+    """Each level against the one below."""
+    for (lower, higher), players in itertools.product(itertools.pairwise(LEVELS), counts or range(2, 6)):
+        if higher in (only or LEVELS):
+            result = duel(default_board(), players, level(higher), level(lower), games)
+            click.echo(f"{higher} against {lower}, {players} players, {result}; {result.times}")
+
+
+@main.command()
+@click.option("--players", "counts", type=click.Choice([2, 4]), multiple=True)
+@games_option
+@click.option("--forecast", is_flag=True, help="Lend the baseline our rerolls by expectation.")
+def baseline(counts: tuple[int, ...], games: int, forecast: bool) -> None:
+    """`expert` against the frozen baseline."""
+    for players in counts or (2, 4):
+        others = functools.partial(Quick if forecast else OneLook, network=baseline_network(players))
+        result = duel(default_board(), players, level("expert"), others, games)
+        click.echo(f"{players} players, {result}; {result.times}")
+
+
+@main.command()
+@click.argument("weights", nargs=2)
+@click.option("--board", "board_file", type=Path)
+@click.option("--players", type=click.IntRange(2, 5), default=2)
+@click.option("--goal", type=click.IntRange(1, 999))
+@click.option("--nudge", is_flag=True)
+@games_option
+def networks(
+    weights: tuple[str, str], board_file: Path | None, players: int, goal: int | None, nudge: bool, games: int
+) -> None:
+    """One weights file against another, both with the quick search. `none` is the rules of thumb."""
+    board = load_board(board_file) if board_file else default_board()
+    board = dataclasses.replace(board, goal=goal or board.goal, nudge=nudge or board.nudge)
+    found = [rules_of_thumb(board, players) if w == "none" else load_network(Path(w)) for w in weights]
+    first, second = (functools.partial(Quick, network=network) for network in found)
+    click.echo(duel(board, players, first, second, games))
+
+
+if __name__ == "__main__":
+    main()

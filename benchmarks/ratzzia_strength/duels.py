@@ -1,0 +1,89 @@
+"""Ratzzia matches with the luck of the dice taken out, which need about a quarter of the games.
+
+A throw's luck is the change that it makes to a forecast. That averages zero, so the adjusted share
+estimates the same figure as the share of games won.
+"""
+
+import math
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import ratz
+from ratz.bots.ratzzia.searcher import Searcher
+from ratz.bots.ratzzia.shelf import choose_network
+from ratz.bots.specialists import Player
+from ratz.core.game import Game
+from ratz.games.ratzzia.board import Board
+from ratz.kernels.codes import DETAIL
+from ratz.kernels.ratzzia import entry
+from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.mind import multisets
+
+Entrant = Callable[[int], Player]
+
+MAX_MOVES = 20_000
+
+
+@dataclass
+class Duel:
+    """For each game, whether the challenger won, and the same less its luck; and its thinking times."""
+
+    wins: list[float] = field(default_factory=list)
+    adjusted: list[float] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{len(self.wins)} games: won {_interval(self.wins)}, without luck {_interval(self.adjusted)}"
+
+    @property
+    def times(self) -> str:
+        p99 = statistics.quantiles(self.seconds, n=100)[-1]
+        figures = (1000 * seconds for seconds in (statistics.fmean(self.seconds), p99, max(self.seconds)))
+        return "mean {:.1f} ms, p99 {:.0f} ms, longest {:.0f} ms".format(*figures)
+
+
+def duel(board: Board, players: int, challenger: Entrant, others: Entrant, games: int, seed: int = 1) -> Duel:
+    """One challenger takes each seat in turn. A game that doesn't end is lost."""
+    result = Duel()
+    for number in range(games):
+        game = ratz.new("ratzzia", players, seed=seed * 10**9 + number, board=board)
+        seat = number % players
+        table = [(challenger if s == seat else others)(number * players + s) for s in range(players)]
+        _play(game, table, seat, result.seconds)
+        result.wins.append(float(seat in game.winners))
+        result.adjusted.append(result.wins[-1] - _luck(game, seat))
+    return result
+
+
+def _play(game: Game, table: list[Player], timed: int, seconds: list[float]) -> None:
+    for _ in range(MAX_MOVES):
+        if (mover := game.to_move) is None:
+            return
+        moves, began = game.legal_moves, time.thread_time()
+        move = table[mover].choose(game) if len(moves) > 1 else moves[0]
+        if mover == timed and len(moves) > 1:
+            seconds.append(time.thread_time() - began)
+        game.play(move)
+
+
+def _luck(game: Game, seat: int) -> float:
+    searcher = Searcher(game._setup, choose_network(game.board, game.players).network)
+    state, numbers = searcher.after(game._rules.first_state), multisets()
+    luck = share = 0.0
+    for move in map(game._rules.codes.__getitem__, game.history):
+        phase, mover, kept = state[["phase", "active", "rolled"]].item()
+        if phase == z.STARTING:
+            chances = searcher.appraise(state)
+            share = 1.0 if seat == mover else -chances[seat] / max(1 - chances[mover], 1e-6)
+        elif phase == z.THROWING:
+            forecast = searcher.forecast(state)
+            luck += share * float(forecast[numbers[kept + (move & DETAIL)]] - forecast[numbers[kept]])
+        entry.advance(game._setup, state, move)
+    return luck
+
+
+def _interval(shares: list[float]) -> str:
+    margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
+    return f"{100 * statistics.fmean(shares):.1f}% ± {100 * margin:.1f}"
