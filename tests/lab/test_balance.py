@@ -124,7 +124,7 @@ def test_luck_is_the_share_of_lottery_games(wins, players, luck):
         ({"capped": 300}, ["unfinished"]),
         ({"hunted": rate_of(1, 5)}, ["rare_cat"]),
         ({"retrieving": 0.4}, ["much_retrieving"]),
-        ({"luck": rate_of(950, 1000)}, ["mostly_luck"]),
+        ({"luck": rate_of(980, 1000)}, ["mostly_luck"]),
     ],
 )
 def test_findings(sound, change, codes):

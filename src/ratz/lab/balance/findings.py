@@ -15,7 +15,7 @@ DEAD = 0.05
 FEWEST_TURNS, MOST_TURNS = 10, 18
 MOST_CAPPED = 0.01
 MOST_RETRIEVING = 0.2
-MOST_LUCK = 0.85
+MOST_LUCK = 0.9
 # A report looks at up to 14 seats, so one of them often leaves a 95% interval by chance. This makes it 99%.
 SEAT_CAUTION = 1.32
 
@@ -65,7 +65,7 @@ _WORDS = {
     "mostly_luck": (
         "Playing well hardly helps",
         "{rate:.0%} of the result is luck",
-        "Longer games and more choices, such as the nudge, give skill more room.",
+        "Try longer games, or rewards that differ more, so that choices count.",
     ),
 }
 

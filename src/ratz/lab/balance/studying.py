@@ -25,7 +25,7 @@ from ratz.lab.pools import Pool, local_pool
 from ratz.lab.training import train
 
 # Only for weighing games against training in the progress shown.
-_SECONDS_A_GAME = 0.03
+_SECONDS_A_GAME = 0.04
 
 
 def balance(
