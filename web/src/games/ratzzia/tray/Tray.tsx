@@ -28,18 +28,31 @@ function useNarration({ view, event, seats }: Play, asking: boolean): string {
   return last.current.text || t("ratzzia.waiting", { name: nameOf(seats, view.active) });
 }
 
+/** Tells a screen reader what to do, once: a pause in which nothing happened doesn't repeat it. */
+function useAnnounced({ position, guided, readOnly, event }: Play, text: string | undefined): void {
+  const told = useRef("");
+  if (event) told.current = "";
+  useEffect(() => {
+    if (!text || guided || readOnly || told.current === position + text) return;
+    told.current = position + text;
+    announce(text);
+  }, [text]);
+}
+
+/** More characters than fit on two lines of a phone. */
+const LONG_PROMPT = 80;
+
 function Prompt() {
   const play = usePlay();
   const advice = request(play);
   const narration = useNarration(play, advice !== null);
-  useEffect(() => {
-    if (advice && !play.guided && !play.readOnly) announce(advice.text);
-  }, [advice?.text]);
+  useAnnounced(play, advice?.text);
   const warning = play.note ? play.legal.length > 0 : advice?.warning;
+  const text = play.note ?? advice?.text ?? narration;
   return (
     <p class={classes("rz-prompt", warning && "warning")}>
       {warning && <Icon name="warning" />}
-      <span>{play.note ?? advice?.text ?? narration}</span>
+      <span class={text.length > LONG_PROMPT ? "rz-long" : undefined}>{text}</span>
     </p>
   );
 }
