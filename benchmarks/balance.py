@@ -1,7 +1,7 @@
-"""Makes the published report on the default board, docs/balance.html, and prints the tables of docs/balance.md.
+"""Makes docs/balance.html, the report on the default board, and prints the tables of docs/balance.md.
 
-Run: python benchmarks/balance.py (about 6 CPU-minutes). Unlike `ratz balance --nudge`, it spends most games on
-the board as it ships, so that each seat's interval is no wider than the target.
+Run: python benchmarks/balance.py (about 6 CPU-minutes). Unlike `ratz balance --nudge`, it spends most games
+on the board as it ships, so that each seat's interval is no wider than the target.
 """
 
 from dataclasses import replace
@@ -20,8 +20,8 @@ def target_row(table: Table) -> str:
     margin = max(seat.margin for seat in table.seats)
     rarest = min(table.columns, key=lambda column: column.paid.rate)
     return (
-        f"| {table.players} | {seats} (± {100 * margin:.1f}) | {100 * gap:.1f} | {rarest.paid.rate:.0%} ({rarest.id})"
-        f" | {table.hunted.rate:.0%} | {table.turns.mean:.1f} |"
+        f"| {table.players} | {seats} (± {100 * margin:.1f}) | {100 * gap:.1f} | "
+        f"{rarest.paid.rate:.0%} ({rarest.id}) | {table.hunted.rate:.0%} | {table.turns.mean:.1f} |"
     )
 
 
@@ -32,7 +32,8 @@ def nudge_row(*tables: Table) -> str:
         [f"{table.placed:.1f}" for table in tables],
         [f"{table.turns.mean:.1f}" for table in tables],
     ]
-    return f"| {tables[0].players} | {' | '.join(' → '.join(cell) for cell in cells)} | {tables[1].nudging:.0%} |"
+    changes = " | ".join(" → ".join(cell) for cell in cells)
+    return f"| {tables[0].players} | {changes} | {tables[1].nudging:.0%} |"
 
 
 def main() -> None:
