@@ -6,7 +6,7 @@ export default defineConfig({
   build: {
     outDir: "../src/ratz/server/static",
     emptyOutDir: true,
-    target: ["es2022", "safari15.4"],
+    target: ["es2022", "safari16"],
     // The Content-Security-Policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.compiler import Struct, kernel
+from ratz.kernels.copying import copy_record
 
 # The state after each event, and a row of (event, three details) for each. Row 0 holds the count.
 Log = tuple[NDArray[Any], NDArray[np.int64]]
@@ -35,7 +36,7 @@ def note(log: Log | None, state: Struct, event: int, first: int, second: int, th
         states, notes = log
         row = notes[0, 0] + 1
         notes[0, 0] = row
-        states[row] = state
+        copy_record(states[row], state)
         notes[row, 0] = event
         notes[row, 1] = first
         notes[row, 2] = second

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.compiler import Struct, kernel
+from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.copying import copy_record
 
 EMPTY, LINEAR_OUTPUT, SQUARE_OUTPUT = range(3)
 SHARED = z.MAX_PLAYERS

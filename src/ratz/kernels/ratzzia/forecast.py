@@ -10,8 +10,8 @@ import numpy as np
 
 from ratz.kernels.codes import count_dice, count_face
 from ratz.kernels.compiler import Struct, float_kernel, kernel
+from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.features import MAX_DICE
 from ratz.kernels.ratzzia.judging import END_MOVE, judge
 from ratz.kernels.ratzzia.rules import place

@@ -4,9 +4,9 @@ import numpy as np
 
 from ratz.kernels.codes import KIND_SHIFT
 from ratz.kernels.compiler import Struct, kernel
+from ratz.kernels.copying import copy_record
 from ratz.kernels.random import below, random_bits
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.moves import count_moves, move_at
 from ratz.kernels.ratzzia.network import evaluate
 from ratz.kernels.ratzzia.rules import apply

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.compiler import Struct, float_kernel
-from ratz.kernels.ratzzia.copying import copy_record
+from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia.features import BELOW, EMPTY, LINEAR_OUTPUT, ROWS, SHARED, SQUARE_OUTPUT, SUM_BITS
 from ratz.kernels.ratzzia.mind import UNITS
 from ratz.kernels.ratzzia.network import SUM_MASK, evaluate, forget

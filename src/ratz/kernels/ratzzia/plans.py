@@ -8,8 +8,8 @@ import numpy as np
 
 from ratz.kernels.codes import KIND_SHIFT, count_face, make_move
 from ratz.kernels.compiler import Struct, kernel
+from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.judging import END_MOVE, judge, misjudgement
 from ratz.kernels.ratzzia.moves import list_moves, may_end, may_nudge
 from ratz.kernels.ratzzia.rules import apply, place

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.compiler import kernel
+from ratz.kernels.copying import copy_record
 from ratz.kernels.random import below, random_bits
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.mind import NO_FORECAST
 from ratz.kernels.ratzzia.network import evaluate, forget
 from ratz.kernels.ratzzia.turns import decide, play_turn

@@ -6,8 +6,8 @@ import numpy as np
 
 from ratz.kernels.codes import DETAIL, KIND_SHIFT
 from ratz.kernels.compiler import Struct, kernel
+from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.copying import copy_record
 from ratz.kernels.ratzzia.forecast import make_forecast, number_of
 from ratz.kernels.ratzzia.judging import judge, misjudgement
 from ratz.kernels.ratzzia.mind import NO_FORECAST
