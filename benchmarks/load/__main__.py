@@ -7,6 +7,7 @@ flushes each move to SQLite first; boardgame.io plays a simpler game and keeps i
 import contextlib
 import json
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -106,6 +107,7 @@ def main(seconds, rounds, scale):
     if not (HERE / "node_modules").exists():
         raise click.ClickException(f"run `npm install` in {HERE} first")
     allow_many_sockets()
+    subprocess.run([sys.executable, "-m", "ratz.server.rehearsal"], check=True, stdout=subprocess.DEVNULL)
     few, many = round(200 * scale), round(2000 * scale)
     quick, large, highest = {kind: [] for kind in NAMES}, {}, {}
     for kind in list(NAMES) * rounds:

@@ -10,7 +10,8 @@ import pytest
 
 from ratz import cli
 from ratz.commands import serve
-from ratz.server import greeting, network
+from ratz.kernels import cache_marks
+from ratz.server import greeting, network, rehearsal
 from ratz.server.options import Options, clean_public_url
 from tests.server.harness import Site
 from tests.server.process import ServerProcess, free_port, wait_for
@@ -109,6 +110,15 @@ def test_the_greeting_has_the_address_a_qr_code_and_progress(site, capsys, monke
     assert out.startswith(f"Ratz is at {site.url}\n")
     assert out.count("█") > 100
     assert "Compiling the rules" in err
+
+
+def test_the_cache_is_cold_until_it_is_marked_and_never_if_it_cannot_be_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache_marks, "_cache_folder", lambda _: str(tmp_path))
+    assert rehearsal.cache_is_cold()
+    cache_marks.mark_filled(rehearsal.CACHE_MARK)
+    assert not rehearsal.cache_is_cold()
+    monkeypatch.setattr(cache_marks, "_cache_folder", lambda _: None)
+    assert not rehearsal.cache_is_cold()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")

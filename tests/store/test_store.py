@@ -3,11 +3,22 @@
 import asyncio
 import os
 import sqlite3
+import threading
 
 import pytest
 
 from ratz import RatzError
-from ratz.store import Change, Conflict, Store, StoredTable, Write, default_store, migrations
+from ratz.store import (
+    Change,
+    Conflict,
+    Store,
+    StoredTable,
+    Unavailable,
+    Write,
+    default_store,
+    line,
+    migrations,
+)
 from tests.store.postgres import running_cluster
 
 HOSTILE = "'; DROP TABLE ratz_tables; -- %s ? 莉莉"
@@ -121,6 +132,19 @@ def test_a_migration_that_fails_leaves_nothing_behind(store, location, monkeypat
         Store(location)
     monkeypatch.setattr(migrations, "STEPS", [*steps, [good]])
     Store(location).close()
+
+
+def test_a_database_that_hangs_is_given_up_on_and_the_waiting_write_is_dropped(store, run, monkeypatch):
+    async def write_behind_a_hanging_query():
+        with monkeypatch.context() as patch:
+            patch.setattr(line, "TIMEOUT_SECONDS", 0.01)
+            return await together(store._writer.call(lambda _: back.wait()), store.write(first("a")))
+
+    back = threading.Event()
+    assert [type(result) for result in run(write_behind_a_hanging_query())] == [Unavailable, Unavailable]
+    back.set()
+    run(store.write(first("b")))
+    assert run(store.table("a")) is None
 
 
 def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):

@@ -99,6 +99,7 @@ def _serve(
     greeting.log_to_terminal()
     services = Services(Store(db) if db else default_store(), options)
     running.tune_process()
+    services.warmup.owns_process = True
     server = running.Server(services, lambda: greeting.greet(services, address, show_qr_code, browse))
     with contextlib.suppress(KeyboardInterrupt):
         server.run([listener])

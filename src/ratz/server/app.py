@@ -7,9 +7,10 @@ from ratz.server import reference
 from ratz.server.guard import Guard
 from ratz.server.pages import Pages
 from ratz.server.refusals import answer_refusals
-from ratz.server.routes import boards, live, moves, seats, site, study, tables
+from ratz.server.routes import boards, moves, seats, site, study, tables
 from ratz.server.routes.common import PROBLEMS
 from ratz.server.services import Services
+from ratz.server.shortcut import Shortcut
 
 
 def create_app(services: Services) -> ASGIApp:
@@ -24,8 +25,8 @@ def create_app(services: Services) -> ASGIApp:
         lifespan=lambda _: services.running(),
     )
     app.state.services = services
-    for routes in (tables, seats, moves, live, study, boards, site):
+    for routes in (tables, seats, moves, study, boards, site):
         app.include_router(routes.router, responses=PROBLEMS)
     app.mount("/", Pages())
     answer_refusals(app)
-    return Guard(moves.Shortcut(app, services), services.options, services.clients)
+    return Guard(Shortcut(app, services), services.options, services.clients)

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ class Watcher:
         self.chatty = chatty
         """Wants presence and reactions as well as states."""
         self._socket = socket
-        self._backlog: deque[str] = deque()
+        self._backlog: list[str] = []
         self._sending: asyncio.Task[None] | None = None
 
     def send_state(self, text: str) -> None:
@@ -49,7 +48,7 @@ class Watcher:
 
     async def _drain(self) -> None:
         while self._backlog:
-            await self._socket.send_text(self._backlog.popleft())
+            await self._socket.send_text(self._backlog.pop(0))
         self._sending = None
 
     @staticmethod

@@ -2,19 +2,17 @@
 
 import asyncio
 import contextlib
-import functools
 import gc
-import itertools
-import random
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
 
-from ratz import bots, games
-from ratz.core.game import Game
+from ratz.server import rehearsal
 from ratz.server.refusals import log
 from ratz.server.workers import Pool
 
 # Cached bots load in less. Compiling them takes far longer, and people can start playing meanwhile.
 _WAIT_FOR_BOTS_SECONDS = 3
-_REHEARSED_MOVES = 300
 
 
 class Warmup:
@@ -22,49 +20,48 @@ class Warmup:
         self.rules = asyncio.Event()
         self.ready = asyncio.Event()
         self.finished = asyncio.Event()
+        self.owns_process = False
+        """The process does nothing but serve, so it is worth keeping lean."""
 
     async def run(self, pool: Pool) -> None:
         try:
-            await pool.run(_rehearse_rules)
-        finally:
-            self.rules.set()
-        loading_bots = pool.run(_rehearse_bots)
-        await asyncio.wait([loading_bots], timeout=_WAIT_FOR_BOTS_SECONDS)
-        self.ready.set()
-        with contextlib.suppress(asyncio.CancelledError):
-            await loading_bots
+            is_cold = self.owns_process and await pool.run(rehearsal.cache_is_cold)
+            with _compiler(is_cold) as next_stage:
+                await pool.run(lambda: self._load(next_stage, rehearsal.rehearse_rules))
+                self.rules.set()
+                asyncio.get_running_loop().call_later(
+                    0 if is_cold else _WAIT_FOR_BOTS_SECONDS, self.ready.set
+                )
+                await pool.run(lambda: self._load(next_stage, rehearsal.rehearse_bots))
+            self.ready.set()
+        except Exception:
+            log.exception("The rules could not be loaded.")
+            self.rules.set()  # Requests run into the failure too, rather than waiting for ever.
         self.finished.set()
 
-
-@functools.cache
-def _rehearse_rules() -> None:
-    """Call each kernel that the event loop will call, so that it never waits for the compiler."""
-    for name in games.CATALOGUE:
-        game, chooser = games.new(name, seed=1), random.Random(1)
-        while not game.is_over and len(game.history) < _REHEARSED_MOVES:
-            game.play(chooser.choice(game.legal_moves))
-            game.events()
-        game.view()
-    _spare_the_collector()
+    def _load(self, wait_for_compiler: Callable[[], object], rehearse: Callable[[], None]) -> None:
+        wait_for_compiler()
+        rehearse()
+        if self.owns_process:
+            # Numba leaves so many objects that looking through them would halt every table for 0.1 s.
+            gc.freeze()
 
 
-@functools.cache
-def _rehearse_bots() -> None:
-    for players, name in itertools.product((2, 3), games.CATALOGUE):
-        try:
-            _rehearse_bots_at(games.new(name, players, seed=1))
-        except Exception as error:
-            log.warning("The bots for %s could not be prepared: %s", name, error)
-    _spare_the_collector()
+@contextlib.contextmanager
+def _compiler(wanted: bool) -> Iterator[Callable[[], object]]:
+    """A process that fills the cache. Compiling here would hold the GIL and cost 130 MB for good.
 
-
-def _rehearse_bots_at(game: Game) -> None:
-    for level in ("easy", "medium", "easy", "medium"):
-        game.play(bots.bot(level, seed=1).choose(game))
-    bots.analyse(game)
-
-
-def _spare_the_collector() -> None:
-    """Numba leaves so many objects behind that looking through them would halt every table for 0.1 s."""
-    gc.collect()
-    gc.freeze()
+    Gives a function that waits for the rules and, called again, for the end.
+    """
+    if not wanted:
+        yield lambda: None
+        return
+    command = [sys.executable, "-m", rehearsal.__name__]
+    child = subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    )
+    try:
+        yield child.stdout.readline if child.stdout else child.wait
+    finally:
+        child.kill()
+        child.wait()

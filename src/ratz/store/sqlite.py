@@ -9,7 +9,13 @@ from ratz.store.database import Conflict, Connection, Database, Row, Unavailable
 
 IN_MEMORY = ":memory:"
 BUSY_SECONDS = 3
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",  # Without it, macOS only hands the data to the drive's cache.
+    "foreign_keys = ON",
+    "wal_autocheckpoint = 8000",  # Moves wait for a checkpoint, and rarer ones take hardly longer.
+)
 
 
 class Sqlite(Database):

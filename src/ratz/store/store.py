@@ -5,22 +5,19 @@ import contextlib
 import json
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any
 
 from ratz.core.errors import RatzError
 from ratz.core.text import printable
 from ratz.store import queries
 from ratz.store.database import Connection, Database, Unavailable
+from ratz.store.line import Line
 from ratz.store.migrations import CHANNEL, migrate
 from ratz.store.rows import Change, Listing, StoredTable, Write
 from ratz.store.sqlite import Sqlite
 
 GROUP_SIZE = 64
-TIMEOUT_SECONDS = 10
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
 _log = logging.getLogger("ratz.store")
 
 
@@ -30,14 +27,14 @@ class Store:
         self._database = _database_at(location)
         self.name = self._database.name
         self.shared = self._database.shared
-        self._writer = _Line(self._database)
-        self._reader = self._writer if self._database.single_connection else _Line(self._database)
+        self._writer = Line(self._database)
+        self._reader = self._writer if self._database.single_connection else Line(self._database)
         self._waiting: list[tuple[tuple[Write, ...], asyncio.Future[Exception | None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._failing = False
         self._stop_listening: Callable[[], None] = lambda: None
         try:
-            self._writer.prepare()
+            self._writer.open(lambda connection: migrate(connection, self._database.dialect))
         except RatzError as error:
             self.close()
             raise RatzError(f"can't open the database {printable(self.name)}: {error}") from error
@@ -117,57 +114,6 @@ class Store:
                 loop.call_soon_threadsafe(receive, None if payload is None else json.loads(payload))
 
         self._stop_listening = self._database.listen(deliver)
-
-
-class _Line:
-    """A thread with a connection of its own, which it makes again when it is lost."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._connection: Connection | None = None
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-
-    def prepare(self) -> None:
-        def create() -> None:
-            self._connection = self._database.connect(create=True)
-            migrate(self._connection, self._database.dialect)
-
-        self._thread.submit(create).result()
-
-    async def call(
-        self, query: Callable[Concatenate[Connection, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
-    ) -> _T:
-        work = self._thread.submit(self._run, lambda connection: query(connection, *args, **kwargs))
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                return await asyncio.wrap_future(work)
-        except TimeoutError:
-            raise Unavailable(f"no answer within {TIMEOUT_SECONDS} seconds") from None
-
-    def _run(self, query: Callable[[Connection], _T]) -> _T:
-        connection = self._connected()
-        try:
-            return query(connection)
-        except Unavailable:
-            if not connection.is_lost():
-                raise
-        # A restart of the database only shows at the next use. The key makes a repeated write harmless.
-        return query(self._connected())
-
-    def _connected(self) -> Connection:
-        if self._connection is None or self._connection.is_lost():
-            self._disconnect()
-            self._connection = self._database.connect()
-        return self._connection
-
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
-
-    def close(self) -> None:
-        self._thread.submit(self._disconnect)
-        self._thread.shutdown()
 
 
 def _rewrite_version(connection: Connection) -> None:

@@ -1,21 +1,15 @@
-"""Playing."""
+"""Playing. `ratz.server.shortcut` calls `make_move` directly, and serves the WebSocket."""
 
-import re
+import time
 
-from fastapi import APIRouter, Request, Response
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
+from fastapi import APIRouter, Response
 
-from ratz.core.errors import RatzError
 from ratz.server import actions, wire
-from ratz.server.refusals import refusal_for
-from ratz.server.routes.common import Device, OpenTable, Server, Token, device_of, json_response, token_of
-from ratz.server.services import Services
+from ratz.server.messages import encode
+from ratz.server.refusals import Refusal
+from ratz.server.routes.common import Device, OpenTable, Server, Token, device_of, json_response
 
-_MOVES_PATH = re.compile(r"/api/tables/([^/]+)/moves")
+_REACTION_SECONDS = 0.25
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["Play"])
 
@@ -36,29 +30,14 @@ async def undo_move(body: wire.Undo, device: Device, table: OpenTable) -> Respon
     return json_response(table.messages.state(device))
 
 
-class Shortcut:
-    """Takes a move straight to `make_move`. FastAPI's routing would cost more than the move itself."""
-
-    def __init__(self, app: ASGIApp, services: Services) -> None:
-        self._app = app
-        self._services = services
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        path = scope.get("method") == "POST" and _MOVES_PATH.fullmatch(scope["path"])
-        if not path:
-            return await self._app(scope, receive, send)
-        request = Request(scope, receive)
-        try:
-            response = await make_move(path[1], await _read_move(request), token_of(request), self._services)
-        except (HTTPException, RatzError, RequestValidationError) as error:
-            response = refusal_for(error).response()
-        except ClientDisconnect:
-            return None
-        return await response(scope, receive, send)
-
-
-async def _read_move(request: Request) -> wire.Move:
-    try:
-        return wire.Move.model_validate_json(await request.body())
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from None
+@router.post("/reactions", status_code=204)
+async def react(body: wire.NewReaction, device: Device, table: OpenTable, server: Server) -> None:
+    """Show a picture to everyone at the table. More than four a second from one seat are dropped."""
+    seats = table.roster.seats_of(device)
+    seat = next((seat for seat in seats if body.seat in (None, seat)), None)
+    if seat is None:
+        raise Refusal("not_allowed", "Only players can react, and only from their own seat.")
+    now = time.monotonic()
+    if now >= table.audience.quiet_until.get(seat, 0):
+        table.audience.quiet_until[seat] = now + _REACTION_SECONDS
+        server.relay.react(table, encode({"type": "reaction", "seat": seat, "reaction": body.reaction}))
