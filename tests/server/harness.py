@@ -8,7 +8,7 @@ import threading
 import httpx
 from websockets.sync.client import connect
 
-from ratz.server import network, wire
+from ratz.server import network, rehearsal, wire
 from ratz.server.limits import Limits
 from ratz.server.options import Options
 from ratz.server.running import Server
@@ -20,6 +20,9 @@ from tests.server.process import PATIENCE_SECONDS, wait_for
 @contextlib.contextmanager
 def serving(database, *limits, **options):
     """Gives a `Site`. `limits` are written as on the command line."""
+    # A compiler on another thread would slow every request down.
+    rehearsal.rehearse_rules()
+    rehearsal.rehearse_bots()
     services = Services(Store(str(database)), Options(limits=Limits.parse(limits), **options))
     server = Server(services)
     with network.listen("127.0.0.1", 0) as listener:

@@ -1,5 +1,6 @@
 """Making, finding, listing and leaving tables."""
 
+import contextlib
 import shutil
 import sqlite3
 from pathlib import Path
@@ -163,7 +164,8 @@ def test_a_backup_taken_while_serving_can_be_served(database, tmp_path):
     with serving(database) as site:
         table = site.table()
         saved = table.play("flip 3")
-        sqlite3.connect(database).execute("VACUUM INTO ?", [str(tmp_path / "backup.db")])
+        with contextlib.closing(sqlite3.connect(database)) as connection:
+            connection.execute("VACUUM INTO ?", [str(tmp_path / "backup.db")])
         later = table.play("throw 2")
     shutil.copy(tmp_path / "backup.db", database)
     with serving(database) as site:
@@ -173,7 +175,8 @@ def test_a_backup_taken_while_serving_can_be_served(database, tmp_path):
 
 def test_a_database_of_schema_1_still_opens(database):
     dump = Path(__file__).parents[1] / "data" / "stored" / "database-1.sql"
-    sqlite3.connect(database).executescript(dump.read_text(encoding="utf-8"))
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
     with serving(database) as site:
         tables = Device(site, None, "sample-token-" + "0" * 30).listed()
         over, running = (Device(site, key, "sample-token-" + "0" * 30) for key in reversed(tables))
