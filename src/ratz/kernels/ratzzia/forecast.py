@@ -14,13 +14,14 @@ from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.features import MAX_DICE
 from ratz.kernels.ratzzia.judging import END_MOVE, judge
+from ratz.kernels.ratzzia.moves import may_nudge
 from ratz.kernels.ratzzia.rules import place
 from ratz.kernels.ratzzia.state import fitting
 
 _NOW, _AFTER_HUNT = 0, 1
 _MOST_WILD_DICE = 2
 _WORTH_A_HUNT = 0.02
-_SURE, _NO_RUN = np.float32(30), np.float32(-1e9)
+_FREE, _SURE, _NO_RUN = np.float32(0), np.float32(30), np.float32(-1e9)
 
 
 @kernel
@@ -42,40 +43,53 @@ def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> No
     forecast.dice = count_dice(state.rolled) + state.rolling
     wild = min(state.candy[seat], _MOST_WILD_DICE, MAX_DICE - forecast.dice)
     dice = forecast.dice + wild
-    copy_record(forecast.root, state)
     score = judge(setup, net, mind, state, END_MOVE)
     _share_out(setup, mind, seat)
 
-    wild_cost = np.float32(0)
-    if wild:
-        copy_record(forecast.changed, state)
-        forecast.changed.candy[seat] -= 1
-        wild_cost = max(wild_cost, score - judge(setup, net, mind, forecast.changed, END_MOVE))
-
     due = state.wants[z.CAT] if state.wants[z.CAT] != z.ANY else 0
+    with_cat = due > 0
     hunt_dice = setup.height[z.CAT] - state.filled[z.CAT]
-    hunt_score = np.float32(-np.inf)
     if hunt_dice <= dice:
         copy_record(forecast.changed, state)
         for _ in range(hunt_dice):
             place(setup, forecast.changed, max(due, 1), z.CAT, False, None)
         hunt_score = judge(setup, net, mind, forecast.changed, END_MOVE)
-    with_cat = due > 0 or hunt_score > score + _WORTH_A_HUNT
+        with_cat = with_cat or hunt_score > score + _WORTH_A_HUNT
+        if with_cat:
+            _tabulate(setup, net, mind, forecast.changed, dice - hunt_dice, hunt_score, _AFTER_HUNT, False)
+    _tabulate(setup, net, mind, state, dice, score, _NOW, with_cat)
 
-    for table in range(1 + (with_cat and hunt_dice <= dice), 0, -1):
-        now = table - 1 == _NOW
-        root = forecast.root if now else forecast.changed
-        usable = dice if now else dice - hunt_dice
-        for number in range(mind.lattice.smaller[usable + 1]):
-            forecast.gains[table - 1, number] = 0
-        for index in range(setup.columns + (now and with_cat)):
-            column = index if index < setup.columns else z.CAT
-            depth = _judge_runs(setup, net, mind, root, column, usable, score if now else hunt_score)
-            hunts = column == z.CAT and depth == hunt_dice
-            if depth:
-                _add_column(mind, table - 1, usable, depth, hunts, column == z.CAT and due > 0)
-    _add_wild_dice(mind, wild, wild_cost)
+    if wild:
+        copy_record(forecast.changed, state)
+        forecast.changed.candy[seat] -= 1
+        _add_wild_dice(mind, wild, max(_FREE, score - judge(setup, net, mind, forecast.changed, END_MOVE)))
+    if may_nudge(setup, state):
+        copy_record(forecast.changed, state)
+        forecast.changed.food[seat] -= 1
+        _add_nudge(mind, score - judge(setup, net, mind, forecast.changed, END_MOVE), due)
     _take_expectations(mind, score, due)
+
+
+@kernel
+def _tabulate(
+    setup: Struct,
+    net: Struct,
+    mind: Struct,
+    root: Struct,
+    dice: int,
+    score: np.float32,
+    table: int,
+    cat: bool,
+) -> None:
+    """Work out what each multiset can add to the root's score, in the columns and perhaps the cat row."""
+    for number in range(mind.lattice.smaller[dice + 1]):
+        mind.forecast.gains[table, number] = 0
+    for index in range(setup.columns + cat):
+        column = index if index < setup.columns else z.CAT
+        depth = _judge_runs(setup, net, mind, root, column, dice, score)
+        hunts = column == z.CAT and root.filled[column] + depth == setup.height[column]
+        if depth:
+            _add_column(mind, table, dice, depth, hunts, column == z.CAT and root.wants[column] != z.ANY)
 
 
 @kernel
@@ -163,6 +177,20 @@ def _add_wild_dice(mind: Struct, wild: int, cost: np.float32) -> None:
             for face in range(1, 7):
                 best = max(best, forecast.gains[_NOW, lattice.plus[face, number]] - cost)
             forecast.gains[_NOW, number] = best
+
+
+@float_kernel
+def _add_nudge(mind: Struct, cost: np.float32, due: int) -> None:
+    """Let each throw turn one die up or down, unless the cat has taken it."""
+    forecast, lattice = mind.forecast, mind.lattice
+    for number in range(lattice.smaller[forecast.dice + 1]):
+        forecast.longer[number] = forecast.gains[_NOW, number] - cost
+    for rest in range(lattice.smaller[max(forecast.dice - 1, 0)], lattice.smaller[forecast.dice]):
+        for face in range(1, 7):
+            for turned in (face - 1, face + 1):
+                if face != due and 1 <= turned <= 6:
+                    throw, nudged = lattice.plus[face, rest], forecast.longer[lattice.plus[turned, rest]]
+                    forecast.gains[_NOW, throw] = max(forecast.gains[_NOW, throw], nudged)
 
 
 @float_kernel

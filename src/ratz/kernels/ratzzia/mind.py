@@ -71,7 +71,6 @@ FORECAST = np.dtype(
         ("dice", np.int64),
         ("thrown", np.int64),  # The dice as they lie, with those that the cat took; or NO_FORECAST.
         ("probes", STATE, (2, 7)),
-        ("root", STATE),
         ("changed", STATE),
     ],
     align=True,
