@@ -2,12 +2,12 @@
 
 Run: python -m benchmarks.page (needs Chromium and the test dependencies). It exits 1 if a target is missed.
 Each game is watched at full speed and slowed in the same run. Frames count only while something moves.
+Frame times are wall-clock times, so run it on an idle machine.
 """
 
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.browser.harness import TABLET, Server, launch_chromium, storage_state
 
 FIRST_LOAD_LIMIT_KB = 400
-SECONDS = 25
+MOVES = 20
 SLOWDOWN = 4
 # At 60 frames a second, a frame that takes longer than this has missed its turn.
 LATE_MS = 25
@@ -55,8 +55,7 @@ def frame_times(browser: Browser, server: Server, game: str, players: int, slowd
         page.locator(".table").wait_for()
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.evaluate(RECORD_FRAMES)
-        end = time.monotonic() + SECONDS
-        while time.monotonic() < end:
+        for _ in range(MOVES):
             seq = table.play(table.api("GET", "hint")["moves"][0]["move"])["seq"]
             page.locator(f'.table[data-settled="true"][data-seq="{seq}"]').wait_for()
         return list(page.evaluate("frameTimes"))
