@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-export function Note({ icon = "info", children }: { icon?: IconName; children: string }) {
+export function Note({ icon = "info", children }: { icon?: IconName; children: ComponentChildren }) {
   return (
     <p class="note">
       <Icon name={icon} />
-      {children}
+      <span>{children}</span>
     </p>
   );
 }

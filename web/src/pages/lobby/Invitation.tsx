@@ -53,7 +53,21 @@ function ShareLink({ link }: { link: string }) {
 }
 
 function LocalOnly() {
-  return site.value?.local_only ? <Note icon="warning">{t("invite.local_only")}</Note> : null;
+  if (!site.value?.local_only) return null;
+  const parts = t("invite.local_only").split(/(ratz serve --lan)/);
+  return (
+    <Note icon="warning">
+      {parts.map((part, index) =>
+        index === 1 ? (
+          <code key={part} class="command">
+            {part}
+          </code>
+        ) : (
+          part
+        ),
+      )}
+    </Note>
+  );
 }
 
 /** Three ways to the same table: a QR code, a code to read out, and a link. */
