@@ -103,6 +103,8 @@ def test_a_cluster_gives_the_same_results_whatever_is_killed(dask, tmp_path):
     own = IN_PYTHON | {"bots": [f"{file}:Seeded", "medium"]}
     expected = ratz.simulate(**own, workers=1)
     assert ratz.simulate(**own, scheduler=dask.address) == expected
+    trained = {"game": "ratzzia", "bots": ["hard", "medium"], "games": 6, "seed": 8}
+    assert ratz.simulate(**trained, workers=1) == ratz.simulate(**trained, scheduler=dask.address)
     with pytest.raises(ratz.RatzError, match="raised ZeroDivisionError") as caught:
         ratz.simulate(**own | {"bots": f"{file}:Raising"}, scheduler=dask.address)
     assert sum(caught.value.position.scores) >= 3
