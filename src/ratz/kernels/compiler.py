@@ -72,12 +72,12 @@ def _cache_folder(source: Path) -> str | None:
     digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
     for path in sorted(_sources_behind(source)):
         digest.update(path.read_bytes())
-    root = os.environ.get("RATZ_CACHE_DIR") or platformdirs.user_cache_dir("ratz", appauthor=False)
-    folder = Path(root, "kernels", digest.hexdigest()[:16])
     try:
+        root = os.environ.get("RATZ_CACHE_DIR") or platformdirs.user_cache_dir("ratz", appauthor=False)
+        folder = Path(root, "kernels", digest.hexdigest()[:16])
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
+    except (OSError, RuntimeError):  # The latter is a user without a home folder.
         return None
     return str(folder)
 
