@@ -1,8 +1,11 @@
 """Reading and writing users' text files, and showing their words safely."""
 
 import codecs
+import contextlib
+import errno
 import os
 import secrets
+import shutil
 import unicodedata
 from pathlib import Path
 
@@ -58,7 +61,12 @@ def write_atomically(path: StrPath, content: str | bytes) -> None:
     target = target.resolve()
     draft = target.with_name(f".ratz-{secrets.token_hex(4)}.tmp")
     try:
+        # A rename asks only the folder, and would replace a file that its owner has protected.
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         with open(draft, "wb") as file:
+            with contextlib.suppress(OSError):  # There is no old file, or the drive has no permissions.
+                shutil.copymode(target, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -66,7 +74,8 @@ def write_atomically(path: StrPath, content: str | bytes) -> None:
     except OSError as cause:
         raise OSError(cause.errno, cause.strerror, os.fspath(path)) from cause
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def printable(text: str) -> str:
