@@ -6,7 +6,7 @@ import platformdirs
 import pytest
 
 from ratz.core.folders import data_folder
-from ratz.core.text import write_atomically
+from ratz.core.text import read_text, write_atomically
 
 
 def test_without_a_home_the_data_folder_is_empty_and_not_writable(monkeypatch):
@@ -57,3 +57,8 @@ def test_a_failed_save_names_the_file_and_not_its_draft(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(OSError, match=r"game\.ratz"):
         write_atomically(tmp_path / "file" / "game.ratz", "new")
+
+
+def test_a_number_is_not_taken_for_an_open_file(tmp_path):
+    with (tmp_path / "theirs").open("w+") as file, pytest.raises(TypeError, match="PathLike"):
+        read_text(file.fileno(), 100)

@@ -42,7 +42,7 @@ def _decode_bytes(data: bytes) -> str:
 def read_text(path: StrPath, max_bytes: int, error: type[RatzError] = RatzError) -> str:
     """The text of a file, refused with `error` if it is unreadable or too large."""
     try:
-        with open(path, "rb") as file:
+        with open(os.fspath(path), "rb") as file:  # A number would be read, and closed, as a descriptor.
             data = file.read(max_bytes + 1)
     except OSError as cause:
         raise error(f"can't read {printable(os.fspath(path))}: {cause.strerror}") from cause
