@@ -131,3 +131,11 @@ def test_replay_without_input_tells_the_whole_game():
     out = run("replay", DATA / "records" / "format-1-ratzzia.ratz").out
     assert "The cat comes out!" in out
     assert out.rstrip().endswith("Seat 1 wins!")
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_name(record, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run("play", "ruebenratz", "--seats", "A,B", "--save", record, typed="save ~mine.ratz\n")
+    assert (result.status, ratz.load("~mine.ratz").name) == (0, "ruebenratz")
+    result = run("simulate", "ruebenratz", "--bots", "~mine.py:Bot")
+    assert (result.status, "there is no file '~mine.py'" in result.err) == (2, True)

@@ -4,6 +4,7 @@ import copy
 import functools
 import importlib
 import inspect
+import os
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -60,7 +61,7 @@ def _named(text: str) -> Entrant:
         raise RatzError(
             f"there is no bot {quoted(text)}; choose from {', '.join(LEVELS)}, or yours as module:Class"
         )
-    file = Path(place if place.endswith(".py") else f"{place}.py").expanduser().resolve()
+    file = Path(os.path.expanduser(place if place.endswith(".py") else f"{place}.py")).resolve()
     if place.endswith(".py") and not file.is_file():
         raise RatzError(f"there is no file {quoted(place, 200)}")
     found = Entrant(f"{file.stem}:{attribute}", file) if file.is_file() else Entrant(f"{place}:{attribute}")

@@ -1,5 +1,6 @@
 """A game at the keyboard: people take turns with bots, and every move is saved."""
 
+import os
 import shlex
 import time
 from pathlib import Path
@@ -109,7 +110,7 @@ class Table:
             case "hint":
                 self._hint()
             case "save":
-                path = Path(rest.strip("\"'")).expanduser() if rest else self._path
+                path = Path(os.path.expanduser(rest.strip("\"'"))) if rest else self._path
                 self._game.save(path)
                 self._console.print(f"Saved as {printable(str(path))}.", soft_wrap=True)
             case "chances":
