@@ -139,3 +139,12 @@ def test_a_tilde_that_names_no_user_is_part_of_the_name(record, tmp_path, monkey
     assert (result.status, ratz.load("~mine.ratz").name) == (0, "ruebenratz")
     result = run("simulate", "ruebenratz", "--bots", "~mine.py:Bot")
     assert (result.status, "there is no file '~mine.py'" in result.err) == (2, True)
+
+
+def test_save_asks_before_it_replaces_another_file(record, tmp_path):
+    other = tmp_path / "other.ratz"
+    other.write_text("precious")
+    result = run("play", "ruebenratz", "--seats", "A,B", "--save", record, typed=f"save {other}\nsave\n")
+    assert ("exists" in result.out, other.read_text()) == (True, "precious")
+    run("play", record, typed=f"save {other}\n" * 2)
+    assert other.read_text() == record.read_text()

@@ -36,6 +36,7 @@ class Table:
         self._game = game
         self._console = console
         self._path = path
+        self._replaceable = {path.resolve()}
         self._chances = chances
         self._saved = False
         self._save_failed = False
@@ -110,9 +111,7 @@ class Table:
             case "hint":
                 self._hint()
             case "save":
-                path = Path(os.path.expanduser(rest.strip("\"'"))) if rest else self._path
-                self._game.save(path)
-                self._console.print(f"Saved as {printable(str(path))}.", soft_wrap=True)
+                self._save_as(Path(os.path.expanduser(rest.strip("\"'"))) if rest else self._path)
             case "chances":
                 self._chances = not self._chances
                 return True
@@ -124,6 +123,14 @@ class Table:
                 self._report(0)
                 return True
         return False
+
+    def _save_as(self, path: Path) -> None:
+        is_foreign = path.resolve() not in self._replaceable
+        self._replaceable.add(path.resolve())
+        if is_foreign and path.is_file() and path.stat().st_size:
+            raise RatzError(f"{path} exists: to replace it, give the same command again")
+        self._game.save(path)
+        self._console.print(f"Saved as {printable(str(path))}.", soft_wrap=True)
 
     def _as_move(self, line: str) -> str:
         if chance := self._game.chance:
