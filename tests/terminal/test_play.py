@@ -148,3 +148,12 @@ def test_save_asks_before_it_replaces_another_file(record, tmp_path):
     assert ("exists" in result.out, other.read_text()) == (True, "precious")
     run("play", record, typed=f"save {other}\n" * 2)
     assert other.read_text() == record.read_text()
+
+
+def test_a_move_is_saved_before_it_is_told(record, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("ratz.terminal.screen.story", interrupt)
+    result = run("play", "ratzzia", "--seats", "random,Mia", "--save", record)
+    assert (result.status, ratz.load(record).history[:1]) == (130, ["roll"])

@@ -56,7 +56,6 @@ class Table:
             self._keep()
             while not self._game.is_over:
                 self._take_turn()
-                self._keep()
             self._console.print(screen.board(self._game))
         except (_Leave, EOFError):
             pass
@@ -117,6 +116,7 @@ class Table:
                 return True
             case "undo":
                 self._undo()
+                self._keep()
                 return True
             case _:
                 self._game.play(self._as_move(line))
@@ -168,6 +168,7 @@ class Table:
             raise IllegalMove("undo works within a turn, and never back past a throw")
 
     def _report(self, pause: float) -> None:
+        self._keep()  # First, since Ctrl-C most often comes during a pause.
         for sentence in screen.story(self._game, self._game.events()):
             self._console.print(sentence)
             time.sleep(pause)
