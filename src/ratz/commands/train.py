@@ -114,5 +114,5 @@ def _train(
 
 
 def _describe(report: dict[str, Any]) -> str:
-    amount = f"{report['games']:,} games in {report['seconds'] / 60:.1f} minutes"
+    amount = f"{report['games']:,} games in {report['seconds']:,.0f} s"
     return f"{report['players']} players: {amount} so far, in {printable(report['file'])}"
