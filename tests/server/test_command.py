@@ -91,6 +91,8 @@ def test_lan_invites_to_the_home_networks_address(served, monkeypatch):
     *_, options, flags = served[0]
     assert (options.loopback, options.public_url) == (False, "http://192.168.1.20:7289/")
     assert flags == {"show_qr_code": True}
+    del addresses["docker0"], addresses["wlan0"]
+    assert run("serve", "--lan") == 2
 
 
 def test_the_greeting_has_the_address_a_qr_code_and_progress(site, capsys, monkeypatch):

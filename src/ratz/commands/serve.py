@@ -63,6 +63,8 @@ def command(
     chosen_limits, public_url = Limits.parse(limits), clean_public_url(public_url) if public_url else None
     with network.listen(host, port) as listener:
         address = network.address_of(listener)
+        if lan and address.startswith(f"http://{LOOPBACK}:"):
+            raise RatzError("--lan found no network: connect to one, or give an address with --host")
         public_url = public_url or (address if lan else None)
         options = Options(is_loopback(host), public_url, chosen_limits, keep_days)
         _serve(listener, address, db, options, show_qr_code=lan)

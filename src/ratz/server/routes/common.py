@@ -37,7 +37,7 @@ def json_response(text: str) -> Response:
 class _Bearer(HTTPBearer):
     """Declares the token in the OpenAPI schema, and reads it as the WebSocket does."""
 
-    async def __call__(self, request: Request) -> Any:
+    async def __call__(self, request: HTTPConnection) -> Any:
         return token_of(request)
 
 
