@@ -100,7 +100,7 @@ def highest_rate(kind, tables, play, rate):
 
 
 @click.command(help=__doc__)
-@click.option("--seconds", default=30, show_default=True, help="The length of each measurement.")
+@click.option("--seconds", default=20, show_default=True, help="The length of each measurement.")
 @click.option("--rounds", default=2, show_default=True, help="How often the 200 tables are measured.")
 @click.option("--scale", default=1.0, show_default=True, help="Multiplies the number of tables.")
 def main(seconds, rounds, scale):

@@ -40,6 +40,7 @@ def served(monkeypatch):
         (["--lan", "--host", "localhost"], "no other device"),
         (["--db", "."], "can't open the database"),
         (["--keep-days", "-1"], "--keep-days"),
+        (["--keep-days", "nan"], "--keep-days"),
     ],
 )
 def test_bad_options_end_in_a_message(capsys, arguments, cause):

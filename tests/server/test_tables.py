@@ -30,6 +30,7 @@ def test_a_game_with_nothing_but_the_smallest_bodies(site):
 
 def test_health(site):
     wait_for(lambda: site.get("healthz").status_code == 200)
+    assert site.head("healthz").status_code == 200
     assert wire.Site.model_validate(site.get("api/site").json()).local_only
 
 
@@ -65,7 +66,7 @@ def test_a_broken_body_is_refused(site, route, body):
 
 
 def test_curl_needs_no_content_type_and_words_may_be_in_capitals(site):
-    body = '{"game": " Ratzzia", "seats": [{"kind": "Human"}, {"kind": "BOT", "level": "Easy"}]}'
+    body = '{"game": " Rübenratz", "seats": [{"kind": "Human"}, {"kind": "BOT", "level": "Easy"}]}'
     headers = {"Content-Type": "application/x-www-form-urlencoded"}
     assert (
         site.device(site.post("api/tables", content=body, headers=headers)).state().seats[1].level == "easy"

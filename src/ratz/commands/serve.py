@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -60,6 +61,8 @@ def command(
     host = (host or "").strip().strip("[]") or (EVERY_INTERFACE if lan else LOOPBACK)
     if lan and is_loopback(host):
         raise RatzError(f"--lan can't go with --host {host}, which no other device can reach")
+    if keep_days is not None and math.isnan(keep_days):
+        raise RatzError("--keep-days must be a number")
     chosen_limits, public_url = Limits.parse(limits), clean_public_url(public_url) if public_url else None
     with network.listen(host, port) as listener:
         address = network.address_of(listener)

@@ -38,7 +38,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-_AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+
+def _plain(word: object) -> object:
+    return word.strip().lower().replace("ü", "ue") if isinstance(word, str) else word
+
+
+_AnyCase = BeforeValidator(_plain)
 
 GameName = Annotated[Literal["ruebenratz", "ratzzia"], _AnyCase]
 Level = Annotated[Literal["random", "easy", "medium", "hard", "expert"], _AnyCase]

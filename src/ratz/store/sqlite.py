@@ -23,7 +23,7 @@ class Sqlite(Database):
 
     def __init__(self, location: str) -> None:
         self.single_connection = location == IN_MEMORY
-        self._path = None if self.single_connection else Path(location).expanduser().resolve()
+        self._path = None if self.single_connection else Path(os.path.expanduser(location)).resolve()
         self.name = str(self._path or IN_MEMORY)
 
     def connect(self, create: bool = False) -> Connection:

@@ -131,5 +131,5 @@ def _database_at(location: str) -> Database:
     try:
         from ratz.store.postgres import Postgres
     except ImportError as error:
-        raise RatzError("PostgreSQL needs its driver: pip install 'ratz[postgres]'") from error
+        raise RatzError("PostgreSQL needs its driver: pip install 'psycopg[binary]'") from error
     return Postgres(f"postgresql://{rest}")

@@ -19,6 +19,7 @@ except importlib.metadata.PackageNotFoundError:
 router = APIRouter(tags=["Server"])
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(server: Server) -> Response:
     """200 when ready to play; 503 while starting, or while the database fails."""
