@@ -18,7 +18,9 @@ def examples(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/adapters.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/adapters.md", "docs/bots.md", "docs/coach.md"]
+)
 def test_python_examples_run(page, tmp_path, monkeypatch):
     if "adapters" in page:
         for module in ("pettingzoo", "pyspiel"):

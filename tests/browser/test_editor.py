@@ -147,3 +147,11 @@ def test_a_balance_report_is_shown_saved_and_known_to_be_stale(open_editor):
     button(page, "More: Food to win").click()
     expect(page.get_by_text("You have changed the board since this report.")).to_be_visible()
     assert_well_made(page, "balance")
+
+
+def test_a_board_that_the_browser_refuses_to_keep_is_not_called_saved(open_editor):
+    page = open_editor()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.get_by_label("the nudge").check()
+    expect(page.get_by_text("Export it to keep it.")).to_be_visible()
+    assert exported(page).nudge

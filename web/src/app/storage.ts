@@ -2,6 +2,8 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 
 export interface Stored<T> extends ReadonlySignal<T> {
   set(value: T): void;
+  /** Whether the browser refused to keep the latest value. */
+  refused: ReadonlySignal<boolean>;
 }
 
 /**
@@ -13,16 +15,19 @@ export function stored<T>(name: string, version: number, revive: (data: unknown)
   const key = `ratz.${name}`;
   const read = () => revive(readData(key, version));
   const current = signal(read());
+  const refused = signal(false);
   addEventListener("storage", (event) => {
     if (event.key === key) current.value = read();
   });
   return Object.assign(current, {
+    refused,
     set(data: T) {
       current.value = data;
       try {
         localStorage.setItem(key, JSON.stringify({ version, data }));
+        refused.value = false;
       } catch {
-        // Still held in memory.
+        refused.value = true;
       }
     },
   });

@@ -12,7 +12,7 @@ import { Stepper, TextField } from "./fields";
 import { Inspector } from "./Inspector";
 import { nearestSpot, type Spot } from "./model";
 import { Preview } from "./Preview";
-import type { ShelvedBoard } from "./shelf";
+import { type ShelvedBoard, shelf } from "./shelf";
 import { type Draft, useDraft } from "./useDraft";
 import { problemText, spotName } from "./words";
 
@@ -59,11 +59,13 @@ interface StatusProps {
 }
 
 function Status({ checked: { problem, error, retry }, fault, onShow }: StatusProps) {
+  const refused = shelf.refused.value;
+  const verdict = refused ? t("editor.unsaved") : t("editor.fine");
   return (
     <div class="workbench-status">
-      <Callout tone={problem || error ? "bad" : "good"} role="status">
+      <Callout tone={problem || error || refused ? "bad" : "good"} role="status">
         {fault && <strong>{spotName(fault)}: </strong>}
-        {problem ? problemText(problem) : error ? errorText(error) : t("editor.fine")}
+        {problem ? problemText(problem) : error ? errorText(error) : verdict}
       </Callout>
       {fault && <Button icon="eye" label={t("editor.show")} onClick={() => onShow(fault)} />}
       {error !== undefined && <Button icon="again" label={t("app.retry")} onClick={retry} />}
