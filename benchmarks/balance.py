@@ -38,7 +38,7 @@ def nudge_row(*tables: Table) -> str:
 
 def main() -> None:
     board = default_board()
-    report = balance(board, effort=Effort(games=1550, luck_games=400))
+    report = balance(board, effort=Effort(games=1600, luck_games=400))
     nudged = balance(replace(board, nudge=True), effort=Effort(games=120, luck_games=400)).studies[0]
     studies = (report.studies[0], Study(f"{board.name} with the nudge", nudged.board, nudged.tables))
     report = replace(report, studies=studies)
