@@ -195,6 +195,13 @@ def test_a_board_on_which_nobody_can_win_is_reported():
     assert "Some games never end" in report.to_html()
 
 
+def test_a_report_needs_no_writable_data_folder(tmp_path):
+    (tmp_path / "data").write_text("a file in the folder's place")
+    report = balance(load_board(TRIAL), players=[2], effort=replace(TINY, games=2, luck_games=1), workers=1)
+    assert report.studies[0].tables[0].games == 2
+    assert not has_weights(load_board(TRIAL), 2)
+
+
 def test_the_command_trains_once_and_compares(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     options = "--players 2 --games 6 --train-seconds 0.05 --workers 1 --json"

@@ -106,9 +106,12 @@ class _Bench:
     def _train(self, board: Board, players: int) -> Network | None:
         """Gives the network if it is not stored. A stored one is read back, as a later report will."""
         seconds, store = self._effort.training_seconds, self._effort.thorough
-        network = train(
-            board, players, seconds, save=store, progress=lambda p: self._tell(p.fraction * seconds)
-        )
+        learn = partial(train, board, players, seconds, progress=lambda p: self._tell(p.fraction * seconds))
+        try:
+            network = learn(save=store)
+        except OSError:  # No data folder to write to. The first save comes at once, so little is lost.
+            store = False
+            network = learn(save=False)
         self._done += seconds
         return None if store else network
 
