@@ -1,1 +1,0 @@
-import{$ as e,C as t}from"./index-CI7riwb5.js";import{n}from"./files-MxgGT8bb.js";function r({id:r,game:i}){t(e(`tables/${r}/record`).then(e=>n(`${i}-${r.slice(0,6)}.ratz`,e)))}export{r as t};
