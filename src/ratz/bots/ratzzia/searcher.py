@@ -97,7 +97,7 @@ class Searcher:
         self, state: Block, seed: int, count: int, turns: int, effort: Effort = QUICK
     ) -> NDArray[Any]:
         """The ends of the turns of `count` playouts, as `kernels.ratzzia.thinking.TURN` records."""
-        trace = np.empty(count * turns, thinking.TURN)
+        trace = np.zeros(count * turns, thinking.TURN)
         _memory.effort[0] = effort
         rows = thinking.play_out(self.setup, self.net, _memory.mind, state, seed, count, turns, trace)
         self.work += int(_memory.work[0])
