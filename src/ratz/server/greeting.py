@@ -23,8 +23,8 @@ def log_to_terminal() -> None:
 
 def _is_news(record: logging.LogRecord) -> bool:
     """Ctrl-C cancels the requests that are waiting, which uvicorn reports as faults."""
-    cancelled = record.exc_info is not None and isinstance(record.exc_info[1], asyncio.CancelledError)
-    return not cancelled and "graceful shutdown" not in record.getMessage()
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, asyncio.CancelledError) and "graceful shutdown" not in record.getMessage()
 
 
 def open_browser(address: str) -> None:

@@ -120,7 +120,8 @@ def _dice(cells: bytes) -> list[Data]:
 
 def _span(field: str, first: int, count: int) -> slice:
     size = z.STATE[field].base.itemsize
-    start = (z.STATE.fields or {})[field][1] + first * size
+    assert z.STATE.fields
+    start = z.STATE.fields[field][1] + first * size
     return slice(start, start + count * size)
 
 
