@@ -50,9 +50,17 @@ class Rules(ABC):
     def winners(self, state: Block) -> list[int]:
         """The winning seats of a finished game."""
 
-    @abstractmethod
     def view(self, state: Block) -> Data:
         """The position as plain data."""
+        return self.fixed_view() | self.changing_view(state)
+
+    def fixed_view(self) -> Data:
+        """The part of the view that no move changes, which a server encodes only once."""
+        return {"game": self.name, "players": self.players}
+
+    @abstractmethod
+    def changing_view(self, state: Block) -> Data:
+        """The rest of the view."""
 
     @abstractmethod
     def narrate(self, state: Block, code: int) -> list[Data]:

@@ -5,11 +5,13 @@ These build the models of `wire` by hand, for speed. A test holds them to those 
 
 from __future__ import annotations
 
+import functools
 import time
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json, to_json
 
+from ratz.core.rules import Rules
 from ratz.server import play
 from ratz.server.roster import Roster
 from ratz.server.setups import Setup
@@ -20,26 +22,30 @@ if TYPE_CHECKING:
 
 
 class Messages:
-    __slots__ = ("_game", "_people", "_table")
+    __slots__ = ("_game", "_people", "_table", "_viewers")
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._game: str | None = None
         self._people: str | None = None
+        self._viewers: dict[tuple[str | None, bool, bool], str] = {}
 
     def forget(self, people_too: bool) -> None:
         self._game = None
         if people_too:
             self._people = None
+            self._viewers.clear()
 
     def forget_people(self) -> None:
         self._people = None
 
     def state(self, device: str | None) -> str:
         """A `wire.State`."""
-        self._game = self._game or _fields(self._game_fields())
+        self._game = self._game or self._game_fields()
         self._people = self._people or _fields(self._people_fields())
-        return f"{{{self._game},{self._people},{_fields(self._viewer_fields(device))}}}"
+        seconds = self._seconds_left()
+        clock = "null" if seconds is None else seconds
+        return f'{{{self._game},{self._people},{self._viewer_fields(device)},"seconds_left":{clock}}}'
 
     def presence(self) -> str:
         """A `wire.Presence`."""
@@ -52,26 +58,29 @@ class Messages:
         }
         return encode({"type": "presence", **fields})
 
-    def _game_fields(self) -> dict[str, Any]:
+    def _game_fields(self) -> str:
         table = self._table
         game, roster = table.position.game, table.roster
-        status = roster.status(game.is_over)
+        is_over = game.is_over
+        status = roster.status(is_over)
         chance = game.chance
-        return {
+        fields = {
             "type": "state",
             "seq": table.seq,
             "status": status,
             "to_move": game.to_move if status == "playing" else None,
             "legal_moves": game.legal_moves if status == "playing" else (),
-            "is_over": game.is_over,
-            "winners": game.winners,
+            "is_over": is_over,
+            "winners": game.winners if is_over else (),
             "scores": game.scores,
             "chance": chance and {"word": chance.word, "count": chance.count, "options": chance.options},
-            "fairness": table.setup.fairness(roster.entropy, game.is_over),
             "events": game.events(table.events_since) if table.events_since < len(table.position) else (),
-            "view": game.view(),
             "history": game.history,
         }
+        rules = game._rules
+        return (
+            f'{_fields(fields)},"view":{{{_fixed_view(rules)},{_fields(rules.changing_view(game._state))}}}'
+        )
 
     def _people_fields(self) -> dict[str, Any]:
         table = self._table
@@ -84,22 +93,31 @@ class Messages:
             "seats": [place.shown(place.holder in present.players) for place in roster.places],
             "spectators": present.spectators,
             "settings": roster.settings,
+            "fairness": table.setup.fairness(roster.entropy, table.position.game.is_over),
             "rematch": roster.rematch,
             "notice": "untrained" if table.is_untrained else None,
         }
 
-    def _viewer_fields(self, device: str | None) -> dict[str, Any]:
-        table = self._table
-        contribute = play.may_contribute(table.position, table.roster, table.setup, device)
-        return {
-            "you": _you(table.roster, device, contribute),
-            "can_undo": play.undo_target(table.position, table.roster, device) is not None,
-            "seconds_left": self._seconds_left(),
-        }
+    def _viewer_fields(self, device: str | None) -> str:
+        position, roster = self._table.position, self._table.roster
+        contribute = play.may_contribute(position, roster, self._table.setup, device)
+        can_undo = play.undo_target(position, roster, device) is not None
+        key = (device, contribute, can_undo)
+        if key in self._viewers:
+            return self._viewers[key]
+        text = _fields({"you": _you(roster, device, contribute), "can_undo": can_undo})
+        if device is None or device in roster.members:  # Strangers' tokens would pile up.
+            self._viewers[key] = text
+        return text
 
     def _seconds_left(self) -> float | None:
         ends = self._table.turn_ends
         return None if ends is None else round(max(0.0, ends - time.monotonic()), 1)
+
+
+@functools.lru_cache(maxsize=64)
+def _fixed_view(rules: Rules) -> str:
+    return _fields(rules.fixed_view())
 
 
 def summary(listing: Listing, device: str) -> dict[str, Any]:

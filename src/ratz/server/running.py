@@ -48,6 +48,6 @@ def tune_process() -> None:
     """For a process that does nothing but serve."""
     allow_many_sockets()
     # The event loop gives up the GIL many times for one move, and has to wait this long for a busy thread.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.001)
     # A move leaves no cycles behind, so frequent collections would only add pauses.
     gc.set_threshold(10_000, 10, 100)

@@ -101,7 +101,7 @@ class Table:
             self._adopt(Step(position, roster), change, here=False)
 
     def _adopt(self, step: Step, change: Change, here: bool) -> None:
-        self.messages.forget(people_too=step.roster is not self.roster)
+        self.messages.forget(people_too=step.roster is not self.roster or step.position.game.is_over)
         self.position, self.roster = step.position, step.roster
         self.seq, self.changed_at, self.events_since = change.seq, change.made, change.kept
         self.changed_here, self.used_at = here, time.monotonic()

@@ -70,14 +70,11 @@ class Ratzzia(Rules):
     def winners(self, state: Block) -> list[int]:
         return [int(state["active"][0])]
 
-    def view(self, state: Block) -> Data:
-        return {
-            "game": self.name,
-            "players": self.players,
-            "board": self._viewer.board(),
-            **self._viewer.position(state),
-            "outlook": outlook(self, self._viewer, state),
-        }
+    def fixed_view(self) -> Data:
+        return super().fixed_view() | {"board": self._viewer.board()}
+
+    def changing_view(self, state: Block) -> Data:
+        return self._viewer.position(state) | {"outlook": outlook(self, self._viewer, state)}
 
     def narrate(self, state: Block, code: int) -> list[Data]:
         return narrate(self.setup, self._viewer, state, code)

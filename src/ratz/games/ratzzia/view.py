@@ -1,6 +1,5 @@
 """A Ratzzia position as plain data."""
 
-import marshal
 import struct
 from collections.abc import Callable
 from typing import Any
@@ -33,14 +32,9 @@ class Viewer:
         self._spaces = [column.spaces_at(players) for column in board.columns]
         self._cat = board.cat_at(players)
         self._parts = self._list_parts()
-        self._frozen_board = marshal.dumps(self._describe_board())
 
     def board(self) -> Data:
         """The board without its covered spaces."""
-        fresh: Data = marshal.loads(self._frozen_board)  # The quickest deep copy.
-        return fresh
-
-    def _describe_board(self) -> Data:
         board = self._board
         return {
             "name": board.name,

@@ -51,15 +51,13 @@ class Ruebenratz(Rules):
         seats = entry.winners(self.setup, state)
         return [seat for seat in range(self.players) if seats >> seat & 1]
 
-    def view(self, state: Block) -> Data:
+    def changing_view(self, state: Block) -> Data:
         now = state[0]
         phase, active, yellow = int(now["phase"]), int(now["active"]), int(now["yellow"])
         rabbits = now["rabbits"][: self.players].tolist()
         dice = unpack_faces(int(now["faces"]))
         hops = enumerate(_HOPS if phase == r.HOPPING else ())
         return {
-            "game": self.name,
-            "players": self.players,
             "phase": _PHASES[phase],
             "active": active,
             "cards": [
@@ -79,9 +77,9 @@ class Ruebenratz(Rules):
         }
 
     def narrate(self, state: Block, code: int) -> list[Data]:
-        before, events = self.view(state), []
+        before, events = self.changing_view(state), []
         for snapshot, note in told(entry.narrate, self.setup, state, code):
-            after = self.view(snapshot)
+            after = self.changing_view(snapshot)
             if note[0] == r.HOPPED:
                 after["hops"] = {}  # Logged before the phase moves on.
             events.append(_event(after, *note) | {"view": changes(before, after)})
