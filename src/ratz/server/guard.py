@@ -54,6 +54,7 @@ class Guard:
             receive = self._counting(receive)
         if is_http and headers.get(b"content-type") in _UNSTATED_TYPES:
             scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
+        del headers  # This frame lives as long as a socket does.
         # Answers to moves are left alone: they are small, and somebody is waiting.
         app = self._compressing_app if scope.get("method") == "GET" else self._app
         return await app(scope, receive, send)

@@ -47,6 +47,8 @@ class Server(uvicorn.Server):
 def tune_process() -> None:
     """For a process that does nothing but serve."""
     allow_many_sockets()
+    # Numba would load SciPy if it is installed: 14 MB, for linear algebra that no kernel uses.
+    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
     # The event loop gives up the GIL many times for one move, and has to wait this long for a busy thread.
     sys.setswitchinterval(0.001)
     # A move leaves no cycles behind, so frequent collections would only add pauses.

@@ -5,7 +5,7 @@ import re
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -30,7 +30,9 @@ class Shortcut:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
             socket, path = WebSocket(scope, receive, send), _LIVE.fullmatch(scope["path"])
-            await watch(self._services, socket, path[1] if path else "", token_of(socket))
+            token = token_of(HTTPConnection(scope))
+            scope["headers"].clear()  # Nothing reads them again, and there may be thousands of sockets.
+            await watch(self._services, socket, path[1] if path else "", token)
         elif scope.get("method") == "POST" and (path := _MOVES.fullmatch(scope["path"])):
             response = await self._move(Request(scope, receive), path[1])
             await response(scope, receive, send)
