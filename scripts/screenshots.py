@@ -7,6 +7,7 @@ screen at every size. It needs Chromium and the test dependencies.
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -17,6 +18,13 @@ NAMES = ("Mia", "Opa", "Ben", "Lea", "Tom")
 IN_THE_README = {"home": "desktop", "ruebenratz": "tablet", "ratzzia": "tablet", "review": "tablet"}
 
 
+def is_lively(view: dict[str, Any]) -> bool:
+    """Whether a Ratzzia position has enough dice to look at. Rübenratz always has."""
+    return "columns" not in view or (
+        len(view["rolled"]) >= 2 and sum(map(len, view["columns"].values())) >= 8
+    )
+
+
 def played(server: Server, name: str, players: int, share: float, phase: str, token: str | None) -> Table:
     """A table where bots' moves were played up to a share of the game, and on to the next such phase."""
     table = server.table(name, [{"kind": "human", "name": n} for n in NAMES[:players]], token=token)
@@ -25,7 +33,7 @@ def played(server: Server, name: str, players: int, share: float, phase: str, to
     while not state["is_over"]:
         view = state["view"]
         progress = max(view["scores"]) / 25 if name == "ratzzia" else sum(view["scores"]) / 15
-        if progress >= share and view["phase"] == phase and len(view.get("rolled", "12345")) >= 4:
+        if progress >= share and view["phase"] == phase and is_lively(view):
             break
         for move in state["history"][len(game.history) :]:
             game.play(move)
@@ -39,7 +47,7 @@ def screens(server: Server) -> tuple[str | None, dict[str, str]]:
     token = over.token
     return token, {
         "ratzzia-five": f"t/{played(server, 'ratzzia', 5, 0.3, 'place', token).id}",
-        "ratzzia": f"t/{played(server, 'ratzzia', 3, 0.3, 'place', token).id}",
+        "ratzzia": f"t/{played(server, 'ratzzia', 4, 0.1, 'place', token).id}",
         "ruebenratz": f"t/{played(server, 'ruebenratz', 3, 0.4, 'hop', token).id}",
         "over": f"t/{over.id}",
         "review": f"review/{over.id}/40",
