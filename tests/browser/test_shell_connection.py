@@ -70,7 +70,7 @@ def test_a_socket_that_died_in_sleep_is_replaced_within_five_seconds(table, open
     # The page's clock stands still from here on, so a busy machine can't spoil the five seconds.
     page.clock.pause_at(3600)
     line.cut()
-    seq = table.play(*[move for face in "132" for move in ("throw 1", f"dice {face}", "hop cw")])["seq"]
+    seq = table.play(*[move for face in "131" for move in ("throw 1", f"dice {face}", "hop cw")])["seq"]
     page.clock.fast_forward(60_000)
     page.clock.run_for(4500)
     settle(page, seq)
