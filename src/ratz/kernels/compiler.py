@@ -26,8 +26,12 @@ def kernel(function: _Function) -> _Function:
 
 
 def float_kernel(function: _Function) -> _Function:
-    """Like `kernel`, but sums may be reordered, which lets loops use vector instructions."""
-    return _compile(function, _nrt=False, fastmath=True)
+    """Like `kernel`, for finite floats, which lets more loops use vector instructions.
+
+    Sums keep their order. Reordered, they round differently in fresh and in cached code, and a seed
+    would play another game on the first run.
+    """
+    return _compile(function, _nrt=False, fastmath={"nnan", "ninf", "nsz"})
 
 
 def allocating_kernel(function: _Function) -> _Function:
@@ -35,7 +39,7 @@ def allocating_kernel(function: _Function) -> _Function:
     return _compile(function, _nrt=True)
 
 
-def _compile(function: _Function, **options: bool) -> _Function:
+def _compile(function: _Function, **options: object) -> _Function:
     folder = _cache_folder(Path(function.__code__.co_filename))
     # Numba reads this setting when a function is decorated; other users of Numba keep theirs.
     theirs = numba.config.CACHE_DIR

@@ -25,6 +25,7 @@ SUM_MASK = (1 << SUM_BITS) - 1
 WON = np.float32(40)  # Above any score that the network can give.
 _WIDEST_LEAD = np.float32(30)
 _ZERO = np.float32(0)
+_LANES = 32
 
 
 @kernel
@@ -49,13 +50,12 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
     describe(setup, state, mind.picture)
     _update_sums(net, mind)
     for other in range(setup.players):
-        strength = _ZERO
         for unit in range(UNITS):
             level = mind.sums[SHARED, unit] + mind.sums[other, unit]
-            strength += level * (
+            mind.terms[unit] = level * (
                 net.rows[LINEAR_OUTPUT, unit] + max(level, _ZERO) * net.rows[SQUARE_OUTPUT, unit]
             )
-        mind.chances[other] = strength
+        mind.chances[other] = _sum_terms(mind)
     own = mind.chances[seat]
     rivals = _ZERO
     for other in range(setup.players):
@@ -67,6 +67,18 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
     for other in range(setup.players):
         mind.chances[other] *= scale
     return np.float32(-math.log(rivals))
+
+
+@float_kernel
+def _sum_terms(mind: Struct) -> np.float32:
+    """Add in lanes: a fixed order that vector instructions can follow."""
+    for lane in range(_LANES):
+        for block in range(_LANES, UNITS, _LANES):
+            mind.terms[lane] += mind.terms[block + lane]
+    total = _ZERO
+    for lane in range(_LANES // 4):
+        total += (mind.terms[lane] + mind.terms[lane + 8]) + (mind.terms[lane + 16] + mind.terms[lane + 24])
+    return total
 
 
 @float_kernel
