@@ -79,7 +79,6 @@ FORECAST = np.dtype(
 MIND = np.dtype(
     [
         ("sums", np.float32, (SHARED + 1, UNITS)),
-        ("terms", np.float32, UNITS),  # What each unit adds to one strength.
         ("picture", PICTURE),
         ("chances", np.float32, MAX_PLAYERS),  # Of the position evaluated last.
         ("luck", np.float32, MAX_PLAYERS),

@@ -25,7 +25,8 @@ SUM_MASK = (1 << SUM_BITS) - 1
 WON = np.float32(40)  # Above any score that the network can give.
 _WIDEST_LEAD = np.float32(30)
 _ZERO = np.float32(0)
-_LANES = 32
+_TICKS = np.float32(1 << 20)
+_LARGEST_TERM = np.float32(2000)  # Times _TICKS, it fits 32 bits.
 
 
 @kernel
@@ -50,12 +51,13 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
     describe(setup, state, mind.picture)
     _update_sums(net, mind)
     for other in range(setup.players):
+        # Whole numbers add up alike in any order, so this sum can use vector instructions.
+        ticks = 0
         for unit in range(UNITS):
             level = mind.sums[SHARED, unit] + mind.sums[other, unit]
-            mind.terms[unit] = level * (
-                net.rows[LINEAR_OUTPUT, unit] + max(level, _ZERO) * net.rows[SQUARE_OUTPUT, unit]
-            )
-        mind.chances[other] = _sum_terms(mind)
+            term = level * (net.rows[LINEAR_OUTPUT, unit] + max(level, _ZERO) * net.rows[SQUARE_OUTPUT, unit])
+            ticks += int(np.int32(min(max(term, -_LARGEST_TERM), _LARGEST_TERM) * _TICKS))
+        mind.chances[other] = np.float32(ticks) / _TICKS
     own = mind.chances[seat]
     rivals = _ZERO
     for other in range(setup.players):
@@ -67,18 +69,6 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
     for other in range(setup.players):
         mind.chances[other] *= scale
     return np.float32(-math.log(rivals))
-
-
-@float_kernel
-def _sum_terms(mind: Struct) -> np.float32:
-    """Add in lanes: a fixed order that vector instructions can follow."""
-    for lane in range(_LANES):
-        for block in range(_LANES, UNITS, _LANES):
-            mind.terms[lane] += mind.terms[block + lane]
-    total = _ZERO
-    for lane in range(_LANES // 4):
-        total += (mind.terms[lane] + mind.terms[lane + 8]) + (mind.terms[lane + 16] + mind.terms[lane + 24])
-    return total
 
 
 @float_kernel
