@@ -33,9 +33,9 @@ def board(game: Game) -> RenderableType:
     return _LOOKS[game.name].draw(game.view(), seat_labels(game))
 
 
-def board_as_text(game: Game, colour: bool = False) -> str:
+def board_as_text(game: Game) -> str:
     page = io.StringIO()
-    Console(file=page, width=80, force_terminal=colour, markup=False, emoji=False, highlight=False).print(
+    Console(file=page, width=80, force_terminal=False, markup=False, emoji=False, highlight=False).print(
         board(game)
     )
     return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
