@@ -8,9 +8,11 @@ from pathlib import Path
 import click
 
 from benchmarks.ratzzia_strength.baseline import OneLook, Quick, baseline_network
-from benchmarks.ratzzia_strength.duels import Entrant, duel
+from benchmarks.ratzzia_strength.doubling import gain_in_game
+from benchmarks.ratzzia_strength.duels import Entrant, duel, interval
 from ratz.bots import LEVELS, bot
 from ratz.bots.ratzzia.network import load_network
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH
 from ratz.bots.ratzzia.shelf import rules_of_thumb
 from ratz.games.ratzzia.board import default_board, load_board
 
@@ -35,7 +37,8 @@ def levels(counts: tuple[int, ...], games: int, only: tuple[str, ...]) -> None:
     """Each level against the one below."""
     for (lower, higher), players in itertools.product(itertools.pairwise(LEVELS), counts or range(2, 6)):
         if higher in (only or LEVELS):
-            result = duel(default_board(), players, level(higher), level(lower), games)
+            luck = THOROUGH if higher == "expert" else QUICK
+            result = duel(default_board(), players, level(higher), level(lower), games, luck)
             click.echo(f"{higher} against {lower}, {players} players, {result}; {result.times}")
 
 
@@ -47,8 +50,17 @@ def baseline(counts: tuple[int, ...], games: int, forecast: bool) -> None:
     """`expert` against the frozen baseline."""
     for players in counts or (2, 4):
         others = functools.partial(Quick if forecast else OneLook, network=baseline_network(players))
-        result = duel(default_board(), players, level("expert"), others, games)
+        result = duel(default_board(), players, level("expert"), others, games, THOROUGH)
         click.echo(f"{players} players, {result}; {result.times}")
+
+
+@main.command()
+@players_option
+@games_option
+def search(counts: tuple[int, ...], games: int) -> None:
+    """The win chance that `expert` would gain in a game with twice its search."""
+    for players in counts or range(2, 6):
+        click.echo(f"{players} players: {interval([gain_in_game(players, seed) for seed in range(games)])}")
 
 
 @main.command()

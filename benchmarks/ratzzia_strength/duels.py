@@ -1,6 +1,6 @@
 """Ratzzia matches with the luck of the dice taken out, which need about a quarter of the games.
 
-A throw's luck is the change that it makes to a forecast. That averages zero, so the adjusted share
+A throw's luck is the change that it makes to the table of throws. That averages zero, so the adjusted share
 estimates the same figure as the share of games won.
 """
 
@@ -10,13 +10,16 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+import numpy as np
+from numpy.typing import NDArray
+
 import ratz
-from ratz.bots.ratzzia.searcher import Searcher
+from ratz.bots.ratzzia.searcher import QUICK, Effort, Searcher
 from ratz.bots.ratzzia.shelf import choose_network
 from ratz.bots.specialists import Player
 from ratz.core.game import Game
 from ratz.games.ratzzia.board import Board
-from ratz.kernels.codes import DETAIL
+from ratz.kernels.codes import DETAIL, KIND_SHIFT
 from ratz.kernels.ratzzia import entry
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.mind import multisets
@@ -35,7 +38,7 @@ class Duel:
     seconds: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
-        return f"{len(self.wins)} games: won {_interval(self.wins)}, without luck {_interval(self.adjusted)}"
+        return f"{len(self.wins)} games: won {interval(self.wins)}, without luck {interval(self.adjusted)}"
 
     @property
     def times(self) -> str:
@@ -44,16 +47,21 @@ class Duel:
         return "mean {:.1f} ms, p99 {:.0f} ms, longest {:.0f} ms".format(*figures)
 
 
-def duel(board: Board, players: int, challenger: Entrant, others: Entrant, games: int, seed: int = 1) -> Duel:
-    """One challenger takes each seat in turn. A game that doesn't end is lost."""
+def duel(
+    board: Board, players: int, challenger: Entrant, others: Entrant, games: int, luck: Effort = QUICK
+) -> Duel:
+    """One challenger takes each seat in turn. A game that doesn't end is lost.
+
+    More effort on `luck` narrows the interval, which pays when the players are slow.
+    """
     result = Duel()
     for number in range(games):
-        game = ratz.new("ratzzia", players, seed=seed * 10**9 + number, board=board)
+        game = ratz.new("ratzzia", players, seed=10**9 + number, board=board)
         seat = number % players
         table = [(challenger if s == seat else others)(number * players + s) for s in range(players)]
         _play(game, table, seat, result.seconds)
         result.wins.append(float(seat in game.winners))
-        result.adjusted.append(result.wins[-1] - _luck(game, seat))
+        result.adjusted.append(result.wins[-1] - luck_by_move(game, luck)[:, seat].sum())
     return result
 
 
@@ -68,22 +76,24 @@ def _play(game: Game, table: list[Player], timed: int, seconds: list[float]) -> 
         game.play(move)
 
 
-def _luck(game: Game, seat: int) -> float:
+def luck_by_move(game: Game, effort: Effort) -> NDArray[np.float64]:
+    """What each move of the history, if it is a throw, added to each seat's chance."""
     searcher = Searcher(game._setup, choose_network(game.board, game.players).network)
     state, numbers = searcher.after(game._rules.first_state), multisets()
-    luck = share = 0.0
-    for move in map(game._rules.codes.__getitem__, game.history):
-        phase, mover, kept = state[["phase", "active", "rolled"]].item()
-        if phase == z.STARTING:
-            chances = searcher.appraise(state)
-            share = 1.0 if seat == mover else -chances[seat] / max(1 - chances[mover], 1e-6)
-        elif phase == z.THROWING:
-            forecast = searcher.forecast(state)
-            luck += share * float(forecast[numbers[kept + (move & DETAIL)]] - forecast[numbers[kept]])
+    luck, thrown = np.zeros((len(game.history), game.players)), 0
+    for ply, move in enumerate(map(game._rules.codes.__getitem__, game.history)):
+        if move >> KIND_SHIFT == z.REROLL:
+            thrown -= move & DETAIL
+        elif move >> KIND_SHIFT == z.DICE:
+            if state["may_reroll"][0]:
+                throws, thrown = searcher.throws(state, effort), 0
+            table = throws.first if state["may_reroll"][0] else throws.kept
+            luck[ply] = table[numbers[thrown + (move & DETAIL)]] - table[numbers[thrown]]
+            thrown += move & DETAIL
         entry.advance(game._setup, state, move)
     return luck
 
 
-def _interval(shares: list[float]) -> str:
+def interval(shares: list[float]) -> str:
     margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
     return f"{100 * statistics.fmean(shares):.1f}% ± {100 * margin:.1f}"

@@ -6,16 +6,15 @@ import pytest
 
 import ratz
 from ratz.bots.ratzzia import player
-from ratz.bots.ratzzia.expert import Strength
+from ratz.bots.ratzzia.lookahead import Strength
 from ratz.bots.ratzzia.players import PLAYERS
-from ratz.bots.ratzzia.ranking import Budget
 from tests.ratzzia_bots.tables import GUARD, board, play_through, position
 from tests.samples import TRIAL
 
 
 def quick(level, seed):
     made = player(level, seed)
-    made.strength = Strength(Budget(roll=2000, rerolls=3000, margin=0.01), lookahead=3000)
+    made.strength = Strength(plans=2, outcomes=1, margin=0.003)
     return made
 
 

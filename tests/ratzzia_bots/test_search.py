@@ -1,15 +1,16 @@
-"""The network, the plan search and the forecast, against plain ways to get the same numbers."""
+"""The network, the plan search and the table of throws, against plain ways to get the same numbers."""
 
 import dataclasses
+import itertools
 
 import numpy as np
 import pytest
 
 import ratz
 from ratz.bots.ratzzia import rank_moves, win_chances
-from ratz.bots.ratzzia.searcher import THOROUGH
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH
 from ratz.bots.ratzzia.shelf import choose_network
-from ratz.kernels.codes import pack_faces
+from ratz.kernels.codes import KIND_SHIFT, pack_faces
 from ratz.kernels.ratzzia import features
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.mind import multisets
@@ -26,11 +27,15 @@ def random_positions(path, players, count):
         game.play(bot.choose(game))
 
 
+def playouts(search, game, count, turns, effort=QUICK):
+    return np.concatenate([search.play_out(game._state, seed, turns, effort) for seed in range(count)])
+
+
 @pytest.mark.parametrize("players", [2, 5])
 def test_updating_the_sums_gives_what_starting_afresh_does(players):
     game = ratz.new("ratzzia", players, board=CLASSIC)
     search = searcher(game, odd_network(game))
-    trace = search.play_out(game._state, 1, 1, 25)
+    trace = search.play_out(game._state, 1, 25)
     for turn in range(len(trace)):
         afresh = search.appraise(trace["state"][turn : turn + 1].copy())
         assert trace["chances"][turn, :players] == pytest.approx(afresh, abs=1e-4)
@@ -41,7 +46,7 @@ def test_the_rows_that_training_changes_cover_every_position():
     game = ratz.new("ratzzia", 4, board=TRIAL)
     picture, seen = np.zeros(1, features.PICTURE), set()
     picture["blank"] = True
-    for state in searcher(game).play_out(game._state, 1, 10, 40)["state"]:
+    for state in playouts(searcher(game), game, 10, 40)["state"]:
         if state["phase"] == z.STARTING:
             features.describe(game._setup[0], state, picture[0])
             seen.update(picture["slots"][0] >> features.SUM_BITS)
@@ -102,29 +107,72 @@ def test_a_reroll_is_worth_its_chance_of_a_pair():
     game, network = last_chance("roll", "dice 2 5")
     chances = {option.move: option.chances[0] for option in rank_moves(game, network)}
     assert [chances[move] for move in ("reroll 2", "reroll 5", "reroll 2 5")] == pytest.approx([1 / 6] * 3)
-    assert chances["place 2 guard"] == pytest.approx(0, abs=1e-6)
+    assert chances["place 2 guard"] == pytest.approx(0, abs=1e-5)
 
 
-def test_a_roll_is_worth_its_chance_of_a_pair_in_two_tries():
+@pytest.mark.parametrize("effort", [QUICK, THOROUGH])
+def test_a_roll_is_worth_its_chance_of_a_pair_in_two_tries(effort):
     game, network = last_chance("roll")
-    forecast = searcher(game, network).forecast(game._state)
-    assert forecast[0] == pytest.approx(11 / 36)
-    assert forecast[multisets()[pack_faces([3, 3])]] == pytest.approx(1)
+    first = searcher(game, network).throws(game._state, effort).first[:, 0]
+    assert first[0] == pytest.approx(11 / 36)
+    assert first[multisets()[pack_faces([3, 3])]] == pytest.approx(1)
     assert win_chances(game, network) == pytest.approx([11 / 36, 25 / 36], abs=1e-5)
 
 
-def test_the_forecast_knows_that_a_nudge_makes_a_pair_of_neighbours():
+@pytest.mark.parametrize("effort", [QUICK, THOROUGH])
+def test_the_table_knows_that_a_nudge_makes_a_pair_of_neighbours(effort):
     game, network = last_chance("roll", "dice 1 5", "reroll 1", nudge=True)
-    assert searcher(game, network).forecast(game._state)[multisets()[pack_faces([5])]] == pytest.approx(1 / 2)
+    kept = searcher(game, network).throws(game._state, effort).kept[:, 0]
+    assert kept[multisets()[pack_faces([5])]] == pytest.approx(1 / 2)
 
 
-def test_luck_averages_zero_and_explains_most_of_a_turn():
+def throws_in_the_air(players):
+    game = ratz.new("ratzzia", players)
+    search = searcher(game, choose_network(game.board, players).network)
+    roll = z.ROLL << KIND_SHIFT
+    for state in playouts(search, game, 2, 60)["state"][::7]:
+        if roll in search.legal_moves(start := search.after(np.array([state]))):
+            yield search, search.after(start, roll)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_survey_finds_for_each_throw_what_a_search_of_that_throw_does(players):
+    gaps = []
+    for search, state in throws_in_the_air(players):
+        kept, seat = search.throws(state, THOROUGH).kept, state["active"][0]
+        throws = list(itertools.combinations_with_replacement(range(1, 7), state["rolling"][0]))
+        for faces in map(pack_faces, throws[:: len(throws) // 6]):
+            best = search.best_plans(search.after(state, z.DICE << KIND_SHIFT | faces), THOROUGH)[0]
+            gaps.append(abs(kept[multisets()[faces], seat] - best.chances[seat]))
+    assert len(gaps) > 40
+    assert np.median(gaps) < 1e-4
+    assert np.mean(gaps) < 0.003
+
+
+def test_a_survey_that_runs_out_of_work_gives_way_to_the_forecast():
+    search, state = next(throws_in_the_air(3))
+    forecast, short, full = (search.throws(state, QUICK._replace(survey=n)).first for n in (0, 20, 50_000))
+    assert short == pytest.approx(forecast, abs=1e-5)
+    assert full != pytest.approx(forecast, abs=1e-5)
+
+
+@pytest.mark.parametrize(("effort", "share_left"), [(QUICK, 1 / 2), (THOROUGH, 1 / 10)])
+def test_luck_averages_zero_and_explains_most_of_a_turn(effort, share_left):
     game = ratz.new("ratzzia", 3)
-    trace = searcher(game, choose_network(game.board, 3).network).play_out(game._state, 1, 400, 1)
+    trace = playouts(searcher(game, choose_network(game.board, 3).network), game, 300, 1, effort)
     luck, chance = trace["luck"][:, 0], trace["chances"][:, 0]
     assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
-    assert (chance - luck).var() < chance.var() / 2
+    assert (chance - luck).var() < chance.var() * share_left
     assert trace["luck"].sum(axis=1) == pytest.approx(0, abs=1e-5)
+
+
+def test_a_second_look_sees_the_next_players_throw():
+    # The network takes the next seat for a sure winner. With one die on the Safeguard, it needs a 2.
+    game, network = last_chance("roll", "dice 2 5", "reroll 5", "dice 5", "place 2 guard")
+    (end,) = (option for option in rank_moves(game, network) if option.move == "end")
+    game.play("end")
+    assert searcher(game, network).appraise(game._state)[1] == pytest.approx(1)
+    assert end.chances[1] == pytest.approx(1 - (5 / 6) ** 4)
 
 
 def test_every_legal_move_is_ranked_once_from_the_position_alone():

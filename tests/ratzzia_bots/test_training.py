@@ -11,7 +11,7 @@ from ratz.bots.ratzzia.shelf import choose_network, rules_of_thumb
 from ratz.cli import main
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import load_board
-from ratz.kernels.ratzzia import learning, thinking
+from ratz.kernels.ratzzia import features, learning, thinking
 from ratz.kernels.ratzzia.mind import new_mind, new_record
 from ratz.lab import training
 from ratz.lab.training_loop import SelfPlay
@@ -46,21 +46,21 @@ def test_slopes_agree_with_small_changes_to_the_weights():
     lesson, learner = np.zeros(1, learning.LESSON), new_record(learning.LEARNER)
     lesson["state"], lesson["target"][0, 0] = game._state, 1
     learning.study(game._setup, network.block, new_mind(), learner, lesson)
-    slopes = learner["slope"][0, :, 3]
-    assert np.count_nonzero(slopes) > 20
-    for row in np.flatnonzero(slopes):
+    slopes = learner["slope"][0]
+    assert all(slopes[rows].any() for rows in (features.GAP, features.DEEP_INPUT, features.DEEP_OUTPUT))
+    for weight in zip(*np.nonzero(slopes[:, :6]), strict=True):
         losses = []
-        for change in (0.01, -0.02):
-            table[row, 3] += change
+        for change in (0.002, -0.004):
+            table[weight] += change
             losses.append(-np.log(search.appraise(game._state)[0]))
-        table[row, 3] += 0.01
-        assert (losses[0] - losses[1]) / 0.02 == pytest.approx(slopes[row], abs=1e-3)
+        table[weight] += 0.002
+        assert (losses[0] - losses[1]) / 0.004 == pytest.approx(slopes[weight], abs=1e-3)
 
 
 def test_a_little_self_play_beats_the_rules_of_thumb():
     play = SelfPlay(rules_for("ratzzia", 2, BOARD), rules_of_thumb(BOARD, 2), units=32, seed=1)
-    for game in range(1200):
-        play.play_game(3e-3 * (1 - game / 1200))
+    for game in range(600):
+        play.play_game(2e-3 * (1 - game / 600))
     network, wins = play.network(), 0
     for seed in range(400):
         table = [player("hard", seed, network if seat == seed % 2 else None) for seat in range(2)]

@@ -76,12 +76,13 @@ def test_a_damaged_file_is_passed_over_and_named():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer Ratz"),
+        ({"format": 3}, "newer Ratz"),
         ({"rows": np.array([5, 30000]), "weights": np.zeros((2, 8))}, "impossible"),
         ({"rows": np.array([5]), "weights": np.full((1, 8), np.nan)}, "impossible"),
+        ({"rows": np.array([5]), "weights": np.full((1, 8), 1e30)}, "impossible"),
         ({"weights": np.zeros((3, 8))}, "shape"),
         ({"weights": np.array([{}], object)}, "pickle"),
-        ({"weights": np.zeros((5000, 128))}, "too large"),
+        ({"weights": np.zeros((9000, 128))}, "too large"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, change, cause):

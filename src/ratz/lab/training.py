@@ -17,7 +17,8 @@ from ratz.lab.training_loop import SelfPlay
 
 MAX_SECONDS = 30 * 24 * 3600
 
-_FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
+# New units need large steps. The same steps would shake trained ones out of what they know.
+_BOLD_RATE, _CAREFUL_RATE, _LAST_RATE = 1.5e-3, 5e-4, 1e-5
 _SECONDS_BETWEEN_SAVES = 20
 
 
@@ -51,6 +52,7 @@ def train(
     start = start or stored_network(board, players, folder) or first_network(board, players)
     play = SelfPlay(rules, start, units, seed)
     play.compile()
+    first_rate = _BOLD_RATE if start.units < units else _CAREFUL_RATE
     began = time.monotonic()
 
     def checkpoint() -> Network:
@@ -66,7 +68,7 @@ def train(
     saved = -math.inf  # The first save comes at once, so that a folder that can't be written costs no time.
     try:
         while (spent := time.monotonic() - began) < seconds:
-            play.play_game(_FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * spent / seconds)
+            play.play_game(first_rate + (_LAST_RATE - first_rate) * spent / seconds)
             if progress:
                 progress(Progress(spent / seconds, play.games, math.sqrt(play.error)))
             if path and spent - saved >= _SECONDS_BETWEEN_SAVES:

@@ -1,20 +1,24 @@
 """Self-play: the network plays itself, and learns from a store of its recent positions."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.searcher import QUICK, Searcher
-from ratz.core.rules import Rules
+from ratz.core.rules import Block, Rules
 from ratz.kernels.ratzzia import features, learning
 from ratz.kernels.ratzzia.mind import new_mind, new_record
 
 _EXPLORING = QUICK._replace(noise=0.7)
 _TURNS_A_PLAYER = 60  # A longer game is cut off, and judged by the network.
-_REACH = 0.15  # The λ of TD(λ).
-_MEMORY = 1 << 16
+_BRANCHES, _BRANCH_TURNS = 3, 12  # Short playouts after each game, from just before its most eventful turns.
+_REACH = 0.5  # The λ of TD(λ).
+_MEMORY = 1 << 18
+_TIMES_STUDIED = 10
 _BATCH = 256
-_TIMES_STUDIED = 8
-_STEP_SPREAD, _START_SPREAD, _OUTPUT_SPREAD = 0.02, 0.3, 0.02
+_STEP_SPREAD, _START_SPREAD, _OUTPUT_SPREAD, _DEEP_SPREAD = 0.02, 0.3, 0.02, 0.05
 
 
 class SelfPlay:
@@ -34,22 +38,31 @@ class SelfPlay:
 
     def compile(self) -> None:
         """Run each kernel on nothing, so that a first start's compiling takes none of the training time."""
-        trace = self._searcher.play_out(self._rules.first_state, 0, 1, 1)
+        trace = self._searcher.play_out(self._rules.first_state, 0, 1)
         learning.make_lessons(trace, _REACH, self._lessons[:0])
         learning.study(self._rules.setup, self._searcher.net, self._mind, self._learner, self._lessons[:0])
         learning.improve(self._searcher.net, self._learner, self._rows[:0], self._units, 0.0)
 
     def play_game(self, rate: float) -> None:
-        """Play one game, and take the steps of this size that its turns have earned."""
-        seed, turns = int(self._random.integers(1 << 62)), _TURNS_A_PLAYER * self._rules.players
-        trace = self._searcher.play_out(self._rules.first_state, seed, 1, turns, _EXPLORING)
+        """Play one game and its branches, and take the steps of this size that their turns have earned."""
+        players = self._rules.players
+        game = self._play(self._rules.first_state, _TURNS_A_PLAYER * players)
+        self.games += 1
+        # The network errs most where a throw matters most, and plain games seldom go there.
+        drama = np.square(game["luck"], dtype=float).sum(axis=1) + 1e-9
+        for turn in self._random.choice(len(game), _BRANCHES, p=drama / drama.sum()):
+            if (start := turn - int(self._random.integers(2, players + 4))) >= 0:
+                self._play(game["state"][start : start + 1].copy(), _BRANCH_TURNS)
+        while self._steps < (self.turns - _BATCH) * _TIMES_STUDIED // _BATCH:
+            self._step(rate)
+
+    def _play(self, start: Block, turns: int) -> NDArray[Any]:
+        trace = self._searcher.play_out(start, int(self._random.integers(1 << 62)), turns, _EXPLORING)
         lessons = np.zeros(len(trace) - 1, learning.LESSON)
         learning.make_lessons(trace, _REACH, lessons)
         _as_bytes(self._lessons)[(self.turns + np.arange(len(lessons))) % _MEMORY] = _as_bytes(lessons)
-        self.games += 1
         self.turns += len(lessons)
-        while self._steps < (self.turns - _BATCH) * _TIMES_STUDIED // _BATCH:
-            self._step(rate)
+        return trace
 
     def _step(self, rate: float) -> None:
         batch = self._lessons.take(self._random.integers(min(self.turns, _MEMORY), size=_BATCH))
@@ -68,6 +81,12 @@ class SelfPlay:
         table[features.SQUARE_OUTPUT] = self._random.normal(0, _OUTPUT_SPREAD, self._units)
         known = min(start.units, self._units)
         table[:, :known] = start.block["rows"][0, :, :known]
+        # A second layer of zeros would never learn.
+        for inputs, output in zip(features.DEEP_INPUT, features.DEEP_OUTPUT, strict=True):
+            if output not in start.rows:
+                table[inputs] = self._random.normal(0, _DEEP_SPREAD, table[inputs].shape)
+                heard = table[output, : features.DEEP_UNITS]
+                heard[:] = self._random.normal(0, _OUTPUT_SPREAD, len(heard))
         return Network(self._rows, table[self._rows])
 
 

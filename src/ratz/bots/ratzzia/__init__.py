@@ -2,7 +2,7 @@
 
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.players import PLAYERS
-from ratz.bots.ratzzia.ranking import FOR_ADVICE, chances_of_throw, rank_lines
+from ratz.bots.ratzzia.ranking import chances_of_throw, rank_lines
 from ratz.bots.ratzzia.searcher import Searcher
 from ratz.bots.ratzzia.shelf import choose_network, has_weights
 from ratz.bots.specialists import Option, Player
@@ -20,17 +20,17 @@ def win_chances(game: Game, network: Network | None = None) -> list[float]:
     """Each seat's chance to win, at any position."""
     searcher = _searcher(game, network)
     if game.is_chance:
-        chances = chances_of_throw(searcher, game._state, FOR_ADVICE)
+        chances = chances_of_throw(searcher, game._state)
     elif game.is_over:
         chances = searcher.appraise(game._state)
     else:
-        chances = rank_lines(searcher, game._state, FOR_ADVICE)[0].chances
+        chances = rank_lines(searcher, game._state)[0].chances
     return list(map(float, chances))
 
 
 def rank_moves(game: Game, network: Network | None = None) -> list[Option]:
     """Every legal move, best first, with the chances after it and the plan that it starts."""
-    lines = rank_lines(_searcher(game, network), game._state, FOR_ADVICE)
+    lines = rank_lines(_searcher(game, network), game._state)
     return [
         Option(game._word(line.moves[0]), line.chances.tolist(), [game._word(move) for move in line.moves])
         for line in lines

@@ -16,8 +16,9 @@ from ratz.core.text import printable, write_atomically
 from ratz.kernels.ratzzia.features import BELOW, EMPTY, ROWS
 from ratz.kernels.ratzzia.mind import NETWORK, UNITS, new_record
 
-WEIGHTS_FORMAT = 1
+WEIGHTS_FORMAT = 2  # Format 1 has fewer rows, which mean the same.
 _MOST_BYTES = 8 * ROWS * UNITS
+_LARGEST_WEIGHT = np.finfo(np.float16).max
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,12 +80,12 @@ def load_network(path: Path) -> Network:
 
 
 def _read(arrays: Any) -> Network:
-    if int(arrays["format"]) != WEIGHTS_FORMAT:
+    if not 1 <= int(arrays["format"]) <= WEIGHTS_FORMAT:
         raise ValueError(f"its format {int(arrays['format'])} needs a newer Ratz")
     rows, weights = arrays["rows"].astype(np.int16), arrays["weights"].astype(np.float32)
     if weights.ndim != 2 or rows.shape != weights.shape[:1] or not 0 < weights.shape[1] <= UNITS:
         raise ValueError("its arrays have the wrong shape")
-    if not (np.isfinite(weights).all() and rows.min() > EMPTY and rows.max() < ROWS):
+    if not ((abs(weights) <= _LARGEST_WEIGHT).all() and rows.min() > EMPTY and rows.max() < ROWS):
         raise ValueError("it holds impossible numbers")
     return Network(
         rows, weights, int(arrays["games"]), float(arrays["seconds"]), float(arrays["seconds_left"])

@@ -3,7 +3,8 @@
 import random
 from abc import ABC, abstractmethod
 
-from ratz.bots.ratzzia.expert import Strength, expert_moves
+from ratz.bots.ratzzia.expert import expert_moves
+from ratz.bots.ratzzia.lookahead import Strength
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.searcher import QUICK, Searcher
 from ratz.bots.ratzzia.shelf import choose_network, rules_of_thumb
@@ -96,7 +97,7 @@ class Expert(PlanningPlayer):
     strength = Strength()
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
-        return expert_moves(searcher, state, self.strength, self._seed())
+        return expert_moves(searcher, state, self.strength)
 
 
 PLAYERS: dict[str, type[PlanningPlayer]] = {"easy": Easy, "medium": Medium, "hard": Hard, "expert": Expert}

@@ -1,72 +1,71 @@
-"""Every legal move of a position, valued at the start of the next turn."""
+"""Every legal move of a position, with the best line that it starts."""
 
-from typing import NamedTuple
-
-import numpy as np
-
-from ratz.bots.ratzzia.rerolls import Rerolls
-from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Effort, Line, Searcher
+from ratz.bots.ratzzia.lookahead import Lookahead, Strength, with_chance
+from ratz.bots.ratzzia.rerolls import STAY, rank_rerolls
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Line, Searcher
 from ratz.core.rules import Block
 from ratz.kernels.codes import KIND_SHIFT
 from ratz.kernels.ratzzia import state as z
+from ratz.kernels.ratzzia.mind import multisets
+
+_WIDE = THOROUGH._replace(finalists=Strength().plans)
+# On a board with a great many plans, the search narrows once it has done its share of work.
+_NARROW = QUICK._replace(width=4)
 
 
-class Budget(NamedTuple):
-    """The positions to evaluate for a roll and for rerolls, and how far behind a reroll is worth a look."""
-
-    roll: int
-    rerolls: int
-    margin: float
-
-
-FOR_ADVICE = Budget(roll=25_000, rerolls=50_000, margin=0.01)
-
-_PLAYOUTS_AT_ONCE, _MOST_ROUNDS = 8, 32
-# On a board with a great many plans, the search narrows after this much work on one position.
-_THOROUGH_WORK, _NARROW = 150_000, QUICK._replace(width=4)
-
-
-def rank_lines(searcher: Searcher, state: Block, budget: Budget) -> list[Line]:
+def rank_lines(searcher: Searcher, state: Block) -> list[Line]:
     """A line for each legal move, best first."""
+    lookahead = Lookahead(searcher, state, Strength())
     moves = searcher.legal_moves(state)
-    rerolls = [move for move in moves if move >> KIND_SHIFT == z.REROLL]
-    limit = searcher.work + _THOROUGH_WORK
-    lines = [
-        best_line(searcher, state, [move], budget, THOROUGH if searcher.work < limit else _NARROW)
-        for move in moves
-        if move not in rerolls
-    ]
-    if rerolls:
-        lines += Rerolls(searcher, state, budget.rerolls).rank(rerolls, budget.margin)
-    seat = state["active"][0]
+    if state["phase"][0] == z.STARTING:
+        lines = [_first_move(lookahead, move) for move in moves]
+    else:
+        plain = [move for move in moves if move >> KIND_SHIFT != z.REROLL]
+        rerolls = rank_rerolls(lookahead) if len(plain) < len(moves) else []
+        lines = lookahead.revise([line for move in plain for line in _plans_after(lookahead, move)])
+        if rerolls:
+            lines = _beside_rerolls(lines, rerolls, lookahead.seat)
     # Between equals the shorter way is the easier to follow, and a plan beats a reroll.
-    return sorted(lines, key=lambda line: (-round(line.chances[seat], 6), _length(line)))
+    lines.sort(key=lambda line: (-round(line.chances[lookahead.seat], 6), _length(line)))
+    best: dict[int, Line] = {}
+    for line in lines:
+        best.setdefault(line.moves[0], line)
+    return list(best.values())
 
 
-def best_line(
-    searcher: Searcher, state: Block, moves: list[int], budget: Budget, effort: Effort = THOROUGH
-) -> Line:
-    """These moves, and the best way on until dice must be thrown or the turn is over."""
-    state = searcher.after(state, *moves)
-    while state["phase"][0] not in (z.STARTING, z.THROWING, z.OVER):
-        more = searcher.think(state, effort).moves
-        moves, state = moves + more, searcher.after(state, *more)
-    if state["phase"][0] == z.THROWING:
-        return Line(moves, chances_of_throw(searcher, state, budget))
-    return Line(moves, searcher.appraise(state))
-
-
-def chances_of_throw(searcher: Searcher, state: Block, budget: Budget) -> Chances:
+def chances_of_throw(searcher: Searcher, state: Block) -> Chances:
     """Each seat's chance while the dice are in the air."""
-    if not state["may_reroll"][0]:
-        return Rerolls(searcher, state, budget.rerolls).expect(state)[0]
-    limit = searcher.work + budget.roll
-    samples: list[Chances] = []
-    while searcher.work < limit and len(samples) < _MOST_ROUNDS:
-        samples.append(searcher.sample(state, len(samples), _PLAYOUTS_AT_ONCE, turns=1))
-    mean = np.maximum(np.concatenate(samples).mean(axis=0), 0)
-    chances: Chances = mean / mean.sum()
+    throws = searcher.throws(state, THOROUGH)
+    table = throws.first if state["may_reroll"][0] else throws.kept
+    chances: Chances = table[multisets()[int(state["rolled"][0])]]
     return chances
+
+
+def _first_move(lookahead: Lookahead, move: int) -> Line:
+    if move >> KIND_SHIFT != z.ROLL:
+        return lookahead.finish([move])
+    return Line([move], chances_of_throw(lookahead.searcher, lookahead.searcher.after(lookahead.state, move)))
+
+
+def _plans_after(lookahead: Lookahead, move: int) -> list[Line]:
+    """The best line that starts with this move, and those close to it."""
+    state = lookahead.searcher.after(lookahead.state, move)
+    if state["phase"][0] != z.PLACING:
+        return [lookahead.finish([move])]
+    best, *others = lookahead.searcher.best_plans(state, _NARROW if lookahead.tired else _WIDE)
+    seat = lookahead.seat
+    close = [plan for plan in others if lookahead.is_close(plan.chances[seat], best.chances[seat])]
+    return [lookahead.finish([move, *plan.moves]) for plan in (best, *close)]
+
+
+def _beside_rerolls(plans: list[Line], rerolls: list[Line], seat: int) -> list[Line]:
+    """Put both on one scale, on which the best plan is worth what staying is. A win in hand stays one."""
+    stay = next(line for line in rerolls if line.moves == [STAY])
+    best = max(line.chances[seat] for line in plans)
+    if best < 1:
+        scale = stay.chances[seat] / max(best, 1e-12)
+        plans = [Line(moves, with_chance(chances, seat, chances[seat] * scale)) for moves, chances in plans]
+    return plans + [line for line in rerolls if line is not stay]
 
 
 def _length(line: Line) -> int:

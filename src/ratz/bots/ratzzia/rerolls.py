@@ -4,93 +4,70 @@ import collections
 import functools
 import itertools
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
-from ratz.bots.ratzzia.searcher import Chances, Line, Searcher
-from ratz.core.rules import Block
-from ratz.kernels.codes import DETAIL, KIND_SHIFT, pack_faces
+from ratz.bots.ratzzia.lookahead import Lookahead, with_chance
+from ratz.bots.ratzzia.searcher import THOROUGH, Chances, Line
+from ratz.kernels.codes import DETAIL, KIND_SHIFT, pack_faces, unpack_faces
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.mind import multisets
 
-_GOLDEN = (math.sqrt(5) - 1) / 2
+STAY = z.REROLL << KIND_SHIFT  # A reroll of no dice, which is no move: playing the dice as they lie.
+
+_MOST_RIVALS = 8
+_WORTH_A_REROLL = 1e-6
+# A plan that is about as likely after each rival can't change their order.
+_TELLING = 0.04
+
+
+def rank_rerolls(lookahead: Lookahead) -> list[Line]:
+    """STAY and every reroll, best first."""
+    searcher, state, seat = lookahead.searcher, lookahead.state, lookahead.seat
+    table, rolled = searcher.throws(state, THOROUGH).kept, int(state["rolled"][0])
+    moves = [STAY, *(move for move in searcher.legal_moves(state) if move >> KIND_SHIFT == z.REROLL)]
+    values = table[[multisets()[rolled - (move & DETAIL)] for move in moves]]
+    values[0, seat] += _WORTH_A_REROLL
+    order = np.argsort(-values[:, seat], kind="stable")
+    best = values[order[0], seat]
+    rivals = [n for n in order[:_MOST_RIVALS] if n == order[0] or lookahead.is_close(values[n, seat], best)]
+    shifts = np.zeros(len(moves))
+    for odds, error in _errors(lookahead, table, [moves[n] for n in rivals]):
+        shifts[rivals] += odds * error
+    # The others stay as far behind the best as they were.
+    shifts[order[len(rivals) :]] = (values[rivals, seat] + shifts[rivals]).max() - best
+    chances = values[:, seat] + shifts
+    order = order[np.argsort(-chances[order], kind="stable")]
+    return [Line([moves[n]], with_chance(values[n], seat, chances[n])) for n in order]
+
+
+def _errors(lookahead: Lookahead, table: Chances, rivals: list[int]) -> Iterator[tuple[Chances, float]]:
+    """For the plans that tell the rivals apart most: their odds after each, and what a second look adds."""
+    seat, rolled = lookahead.seat, int(lookahead.state["rolled"][0])
+    # Throws that are worth the same lead to the same plan.
+    odds: dict[float, Chances] = collections.defaultdict(lambda: np.zeros(len(rivals)))
+    ways: dict[float, list[int]] = {}
+    for rival, move in enumerate(rivals if len(rivals) > 1 else ()):
+        kept = rolled - (move & DETAIL)
+        for faces, probability in _outcomes(len(unpack_faces(move & DETAIL))):
+            worth = table[multisets()[kept + faces], seat]
+            odds[worth][rival] += probability
+            ways.setdefault(worth, [move, z.DICE << KIND_SHIFT | faces])
+    spread = {worth: np.ptp(odds[worth]) for worth in odds if worth < 1}
+    for worth in sorted(spread, key=lambda worth: -spread[worth])[: lookahead.strength.outcomes]:
+        if spread[worth] < _TELLING or lookahead.tired:
+            break
+        # The rules pass over STAY and its empty throw, except that they end the chance to reroll.
+        line = lookahead.finish(ways[worth])
+        yield odds[worth], lookahead.second_look(line)[seat] - line.chances[seat]
 
 
 @functools.cache
 def _outcomes(dice: int) -> list[tuple[int, float]]:
-    """Every throw with its chance, stirred so that the first few are a fair sample."""
+    """Every throw with its chance."""
     found = []
     for faces in itertools.combinations_with_replacement(range(1, 7), dice):
         orders = math.factorial(dice) / math.prod(map(math.factorial, collections.Counter(faces).values()))
         found.append((pack_faces(list(faces)), orders / 6**dice))
-    return [found[index] for index in sorted(range(len(found)), key=lambda index: index * _GOLDEN % 1)]
-
-
-def at_stake(chance: float) -> float:
-    """How much a choice can matter at this chance to win: 1 in an even game, and near 0 in a settled one."""
-    return max(4 * chance * (1 - chance), 1e-6)
-
-
-def with_chance(chances: Chances, seat: int, chance: float) -> Chances:
-    """One seat's chance changed, and the rest shared among the others as before."""
-    others = np.where(np.arange(len(chances)) == seat, 0, np.maximum(chances, 1e-12))
-    chance = min(max(chance, 0.0), 1.0)
-    changed: Chances = others * (1 - chance) / others.sum()
-    changed[seat] = chance
-    return changed
-
-
-class Rerolls:
-    """For one set of unplaced dice. Rerolls that can end in the same dice share those searches."""
-
-    def __init__(self, searcher: Searcher, state: Block, budget: int) -> None:
-        self._searcher, self._state = searcher, state
-        self._seat = int(state["active"][0])
-        self._forecast = searcher.forecast(state)
-        self._limit = searcher.work + budget
-        self._searched: dict[int, Chances] = {}
-
-    def rank(self, moves: list[int], margin: float) -> list[Line]:
-        """These rerolls, best first. Those that the forecast puts over `margin` behind are not searched."""
-        rolled = int(self._state["rolled"][0])
-        rough = {move: self._rough(rolled - (move & DETAIL)) for move in moves}
-        order = sorted(moves, key=lambda move: -rough[move])
-        lines: list[Line] = []
-        worst = rough[order[0]] - margin * at_stake(rough[order[0]])
-        for move in order:
-            if lines and (rough[move] < worst or self._searcher.work >= self._limit):
-                break
-            chances, complete = self.expect(self._searcher.after(self._state, move))
-            if complete or not lines:
-                lines.append(Line([move], chances))
-        lines.sort(key=lambda line: -line.chances[self._seat])
-        best = lines[0].chances
-        for move in order[len(lines) :]:
-            chance = best[self._seat] * rough[move] / max(rough[order[0]], 1e-12)
-            lines.append(Line([move], with_chance(best, self._seat, chance)))
-        return sorted(lines, key=lambda line: -line.chances[self._seat])
-
-    def expect(self, throwing: Block) -> tuple[Chances, bool]:
-        """The chances while the dice are in the air, and whether every throw was searched.
-
-        When the budget runs out, the forecast stands in, corrected by its error on those that were.
-        """
-        kept = int(throwing["rolled"][0])
-        outcomes = _outcomes(int(throwing["rolling"][0]))
-        weights: list[float] = []
-        results, rough = [], 0.0
-        for faces, probability in outcomes:
-            if kept + faces not in self._searched:
-                if weights and self._searcher.work >= self._limit:
-                    continue
-                fallen = self._searcher.after(throwing, z.DICE << KIND_SHIFT | faces)
-                self._searched[kept + faces] = self._searcher.think(fallen).chances
-            weights.append(probability)
-            results.append(self._searched[kept + faces])
-            rough += probability * self._rough(kept + faces)
-        mean = np.average(results, axis=0, weights=weights)
-        chance = mean[self._seat] + self._rough(kept) - rough / sum(weights)
-        return with_chance(mean, self._seat, chance), len(weights) == len(outcomes)
-
-    def _rough(self, faces: int) -> float:
-        return float(self._forecast[multisets()[faces]])
+    return found

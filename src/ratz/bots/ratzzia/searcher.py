@@ -1,5 +1,6 @@
 """The compiled searches, for one board and one network."""
 
+import math
 import threading
 from typing import Any, NamedTuple
 
@@ -24,10 +25,11 @@ class Effort(NamedTuple):
     patience: float = 0.03
     noise: float = 0.0
     hunts: bool = True
+    survey: int = 0
 
 
 QUICK = Effort()
-THOROUGH = Effort(width=192, twins=3, patience=0.6)
+THOROUGH = Effort(width=192, twins=3, patience=0.6, survey=60_000)
 
 
 class Line(NamedTuple):
@@ -37,6 +39,13 @@ class Line(NamedTuple):
     chances: Chances
 
 
+class Throws(NamedTuple):
+    """Each seat's chance by the number of a multiset of dice, with the other dice still to fall."""
+
+    kept: Chances  # With no reroll to follow.
+    first: Chances  # With one.
+
+
 class _Memory(threading.local):
     """Kernels run without the GIL, so each thread thinks in its own record."""
 
@@ -44,7 +53,7 @@ class _Memory(threading.local):
         self.mind = mind = new_mind()
         self.effort, self.work, self.chances = mind["effort"], mind["work"], mind["chances"][0]
         self.choice, self.finalists = mind["choice"][0], mind["finalists"][0]
-        self.forecast = mind["forecast"][0]
+        self.throws = mind["throws"][0]
 
 
 _memory = _Memory()
@@ -54,7 +63,7 @@ class Searcher:
     """`work` counts the positions evaluated. Effort is limited by it, never by time, so seeds repeat."""
 
     def __init__(self, setup: Block, network: Network) -> None:
-        self.setup, self.net = setup, network.block
+        self.setup, self.network, self.net = setup, network, network.block
         self.players = int(setup["players"][0])
         self.work = 0
 
@@ -75,7 +84,7 @@ class Searcher:
         return self._chances(_memory.chances)
 
     def think(self, state: Block, effort: Effort = QUICK, seed: int = 0) -> Line:
-        """The quick player's next moves. Only the mover's chance is set for a roll or a reroll."""
+        """The best next moves at one look."""
         _memory.effort[0] = effort
         thinking.think(self.setup, self.net, _memory.mind, state, seed)
         self.work += int(_memory.work[0])
@@ -86,29 +95,19 @@ class Searcher:
         self.think(self.without_reroll(state), effort)
         return [self._line(plan) for plan in _memory.finalists["plans"][: _memory.finalists["count"]]]
 
-    def forecast(self, state: Block) -> NDArray[np.float32]:
-        """For a throw or a choice of reroll, the mover's rough chance with each multiset of dice kept."""
-        self.think(state)
-        first_throw = state["rolling"][0] and state["may_reroll"][0]
-        chances: NDArray[np.float32] = _memory.forecast["first" if first_throw else "kept"].copy()
-        return chances
+    def throws(self, state: Block, effort: Effort) -> Throws:
+        """The table for dice that are in the air, or that may still be rerolled."""
+        self.think(state, effort)
+        size = math.comb(int(_memory.throws["dice"]) + 6, 6)
+        return Throws(*(_memory.throws[name][:size, : self.players].astype(float) for name in Throws._fields))
 
-    def play_out(
-        self, state: Block, seed: int, count: int, turns: int, effort: Effort = QUICK
-    ) -> NDArray[Any]:
-        """The ends of the turns of `count` playouts, as `kernels.ratzzia.thinking.TURN` records."""
-        trace = np.zeros(count * turns, thinking.TURN)
+    def play_out(self, state: Block, seed: int, turns: int, effort: Effort = QUICK) -> NDArray[Any]:
+        """The ends of the next turns, as `kernels.ratzzia.thinking.TURN` records."""
+        trace = np.zeros(turns, thinking.TURN)
         _memory.effort[0] = effort
-        rows = thinking.play_out(self.setup, self.net, _memory.mind, state, seed, count, turns, trace)
+        rows = thinking.play_out(self.setup, self.net, _memory.mind, state, seed, trace)
         self.work += int(_memory.work[0])
         return trace[:rows]
-
-    def sample(self, state: Block, seed: int, count: int, turns: int) -> Chances:
-        """For each playout, the chances at its end less the luck on the way."""
-        trace = self.play_out(state, seed, count, turns)
-        luck = np.cumsum(trace["luck"][:, : self.players], axis=0, dtype=float)[trace["last"]]
-        results: Chances = trace["chances"][trace["last"], : self.players] - np.diff(luck, axis=0, prepend=0)
-        return results
 
     def without_reroll(self, state: Block) -> Block:
         state = self.after(state)

@@ -16,6 +16,7 @@ SHARED = z.MAX_PLAYERS
 SUM_BITS = 3
 MAX_DICE, MAX_CANDY = 10, 6
 FOOD_LEVELS, NEED_LEVELS, NEAR_LEVELS, GAP_LEVELS = 36, 32, 14, 7
+SPARE_LEVELS = 5
 EXACT_FOOD, FOOD_STEP = 26, 4
 EXACT_NEED, NEED_STEP = 20, 8
 
@@ -48,10 +49,22 @@ FOOD = _rows(OWN + 1, FOOD_LEVELS)
 NEED = _rows(OWN + 1, NEED_LEVELS)
 STAKE = _rows(OWN + 1, GAP_LEVELS, 2, 7)  # empty Safeguard spaces, whether its pair wins, that pair's face
 
+# Weights of format 1 lack the rows from here on, which then count as zero.
+JAR = _rows(MAX_CANDY + 1)
+OWN_TOOLS = _rows(GAP_LEVELS, 3, MAX_DICE + 1)  # empty Safeguard spaces, candy dice, dice in hand
+OWN_FINISH = _rows(GAP_LEVELS, SPARE_LEVELS, 6)  # empty Safeguard spaces, dice to spare, faces that win
+OWN_HUNT = _rows(GAP_LEVELS, MAX_DICE + 1)  # empty cat spaces, dice in hand
+REACH = _rows(z.CAT + 1, GAP_LEVELS, MAX_DICE + 1)  # column, empty spaces, the mover's dice
+
+# The second layer's weights are rows too: for each place in the turn order, into each unit and out of all.
+DEEP_UNITS = 16
+DEEP_INPUT = _rows(z.MAX_PLAYERS, DEEP_UNITS, 1)[..., 0].copy()
+DEEP_OUTPUT = _rows(z.MAX_PLAYERS, 1)[..., 0].copy()
+
 ROWS = len(_below)
 BELOW = np.array(_below, np.int16)
-_SEAT_SLOTS = 13
-MAX_SLOTS = (z.CAT + 1) * (2 + z.MAX_SPACES) + z.MAX_SPACES + _SEAT_SLOTS * z.MAX_PLAYERS
+_SEAT_SLOTS = 16
+MAX_SLOTS = (z.CAT + 1) * (3 + z.MAX_SPACES) + z.MAX_SPACES + 1 + _SEAT_SLOTS * z.MAX_PLAYERS
 
 # Each fact about a position has its own slot, which holds a row and the sum that it joins.
 PICTURE = np.dtype(
@@ -72,26 +85,39 @@ def describe(setup: Struct, state: Struct, picture: Struct) -> None:
     before = picture.state
     picture.changed = 0
     at = safeguard = 0
+    reach = min(max(0, state.hand[state.active]) + state.candy[state.active], MAX_DICE)
     for index in range(setup.columns + 1):
         column = index if index < setup.columns else z.CAT
         if picture.blank or _column_differs(state, before, column):
             _describe_column(setup, state, column, picture, at)
-        at += 1 + setup.height[column]
+        at += 2 + setup.height[column]
+        _put(picture, at - 1, REACH[column, _gap_level(setup, state, column), reach], SHARED)
         if setup.power[column] == z.SAFEGUARD:
             safeguard = column
-    everyone = picture.blank or state.active != before.active
+    everyone = picture.blank or state.active != before.active or state.filled[z.CAT] != before.filled[z.CAT]
     if picture.blank or _column_differs(state, before, safeguard):
         everyone = True
         top = setup.height[safeguard] - 1
         for space in range(top):
             face = state.cells[safeguard, space] & z.FACE_MASK
             _put(picture, at + space, PAIR_FACE[top - space, face - 1] if face else EMPTY, SHARED)
-    at += z.MAX_SPACES
+    at += z.MAX_SPACES + 1
+    _put(picture, at - 1, JAR[state.jar], SHARED)
     for seat in range(setup.players):
         if everyone or _seat_differs(state, before, seat):
             _describe_seat(setup, state, seat, safeguard, picture, at + seat * _SEAT_SLOTS)
     copy_record(before, state)
     picture.blank = False
+
+
+@kernel
+def place_in_order(setup: Struct, state: Struct, seat: int) -> int:
+    return int(seat - state.active + (setup.players if seat < state.active else 0))
+
+
+@kernel
+def _gap_level(setup: Struct, state: Struct, column: int) -> int:
+    return int(min(setup.height[column] - state.filled[column], GAP_LEVELS - 1))
 
 
 @kernel
@@ -135,23 +161,28 @@ def _describe_column(setup: Struct, state: Struct, column: int, picture: Struct,
 
 @kernel
 def _describe_seat(setup: Struct, state: Struct, seat: int, safeguard: int, picture: Struct, at: int) -> None:
-    wait = seat - state.active + (setup.players if seat < state.active else 0)
+    wait = place_in_order(setup, state, seat)
     hand = max(0, state.hand[seat])  # A forecast may place candy dice as if they were the seat's own.
-    food = state.food[seat]
+    food, candy = state.food[seat], state.candy[seat]
     need = (setup.goal - state.scores[seat] + 1) >> 1  # Only even amounts ever reach a sack.
-    gap = min(setup.height[safeguard] - state.filled[safeguard], GAP_LEVELS - 1)
+    gap = _gap_level(setup, state, safeguard)
     face = min(food >> 1, 6)
     if gap == 1 and state.wants[safeguard] != z.ANY:
         face = state.wants[safeguard] if state.wants[safeguard] <= face else 0
+    spare = min(hand + candy - gap, SPARE_LEVELS - 1)
+    can_win = face >= need and spare >= 0
     food_level = min(food, EXACT_FOOD + (max(food, EXACT_FOOD) - EXACT_FOOD) // FOOD_STEP, FOOD_LEVELS - 1)
     need_level = min(need, EXACT_NEED + (max(need, EXACT_NEED) - EXACT_NEED) // NEED_STEP, NEED_LEVELS - 1)
 
     _put(picture, at, OWN_WAIT[wait], seat)
     _put(picture, at + 1, OWN_REACH[gap, hand], seat)
     _put(picture, at + 2, OWN_SUPPLY[min(need, NEAR_LEVELS - 1), min(food >> 1, NEAR_LEVELS - 1)], seat)
-    for slot, view, joins in ((at + 3, OWN, seat), (at + 8, wait, SHARED)):
+    _put(picture, at + 3, OWN_TOOLS[gap, min(candy, 2), hand], seat)
+    _put(picture, at + 4, OWN_FINISH[gap, spare, face - need] if can_win else EMPTY, seat)
+    _put(picture, at + 5, OWN_HUNT[_gap_level(setup, state, z.CAT), hand], seat)
+    for slot, view, joins in ((at + 6, OWN, seat), (at + 11, wait, SHARED)):
         _put(picture, slot, HAND[view, hand], joins)
-        _put(picture, slot + 1, CANDY[view, state.candy[seat]], joins)
+        _put(picture, slot + 1, CANDY[view, candy], joins)
         _put(picture, slot + 2, FOOD[view, food_level], joins)
         _put(picture, slot + 3, NEED[view, need_level], joins)
         _put(picture, slot + 4, STAKE[view, gap, int(face >= need), face], joins)
@@ -163,7 +194,7 @@ def rows_in_use(setup: Struct) -> NDArray[np.int16]:
     hands = setup["dice"] + 1
     for column in (*range(setup["columns"]), z.CAT):
         height = int(setup["height"][column])
-        blocks.append(GAP[column, : height + 1])
+        blocks += [GAP[column, : height + 1], REACH[column, 1 : height + 1, : hands + setup["candy_dice"]]]
         blocks += [OWN_DIE[column, space, : space + 1] for space in range(1, height)]
         blocks += [WANTED[column, height - s] for s in range(height) if setup["asks"][column, s] == z.SAME]
         if setup["power"][column] == z.SAFEGUARD:
@@ -171,5 +202,7 @@ def rows_in_use(setup: Struct) -> NDArray[np.int16]:
     for view in (*range(setup["players"]), OWN):
         blocks += [HAND[view, :hands], CANDY[view, : setup["candy_dice"] + 1], FOOD[view], STAKE[view, 1:]]
         blocks.append(NEED[view, : (setup["goal"] + 3) // 2])
-    blocks.append(OWN_REACH[1:, :hands])
+    blocks += [OWN_REACH[1:, :hands], OWN_TOOLS[1:, :, :hands], OWN_FINISH[1:]]
+    blocks += [OWN_HUNT[1 : setup["height"][z.CAT] + 1, :hands], JAR[: setup["candy_dice"] + 1]]
+    blocks += [DEEP_INPUT[: setup["players"]], DEEP_OUTPUT[: setup["players"]]]
     return np.unique(np.concatenate([block.ravel() for block in blocks]))

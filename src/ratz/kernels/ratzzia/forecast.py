@@ -1,16 +1,16 @@
-"""A quick estimate of what every possible throw is worth, for rerolls and for measuring luck.
+"""A quick estimate of what every possible throw is worth. A survey is slower and far more exact.
 
 The network judges each run of dice in each column once. Taking those gains as additive, one pass
-over the multisets of dice finds the best use of every throw, and a second their expectations.
+over the multisets of dice finds the best use of every throw.
 """
 
 import math
 
 import numpy as np
 
-from ratz.kernels.codes import count_dice, count_face
 from ratz.kernels.compiler import Struct, float_kernel, kernel
 from ratz.kernels.copying import copy_record
+from ratz.kernels.lanes import load, store
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.features import MAX_DICE
 from ratz.kernels.ratzzia.judging import END_MOVE, judge
@@ -21,28 +21,17 @@ from ratz.kernels.ratzzia.state import fitting
 _NOW, _AFTER_HUNT = 0, 1
 _MOST_WILD_DICE = 2
 _WORTH_A_HUNT = 0.02
+_TINY = 1e-20
 _FREE, _SURE, _NO_RUN = np.float32(0), np.float32(30), np.float32(-1e9)
 
 
 @kernel
-def number_of(lattice: Struct, faces: int) -> int:
-    """The multiset's place in the lattice."""
-    number = 0
-    for face in range(1, 7):
-        for _ in range(count_face(faces, face)):
-            number = lattice.plus[face, number]
-    return number
-
-
-@kernel
 def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
-    """Fill `mind.forecast` for the mover's unplaced dice, whether they lie or are being thrown."""
+    """Value the whole throws of a table that has been begun."""
     forecast = mind.forecast
     seat = state.active
-    forecast.thrown = state.rolled
-    forecast.dice = count_dice(state.rolled) + state.rolling
-    wild = min(state.candy[seat], _MOST_WILD_DICE, MAX_DICE - forecast.dice)
-    dice = forecast.dice + wild
+    wild = min(state.candy[seat], _MOST_WILD_DICE, MAX_DICE - mind.throws.dice)
+    dice = mind.throws.dice + wild
     score = judge(setup, net, mind, state, END_MOVE)
     _share_out(setup, mind, seat)
 
@@ -67,7 +56,7 @@ def make_forecast(setup: Struct, net: Struct, mind: Struct, state: Struct) -> No
         copy_record(forecast.changed, state)
         forecast.changed.food[seat] -= 1
         _add_nudge(mind, score - judge(setup, net, mind, forecast.changed, END_MOVE), due)
-    _take_expectations(mind, score, due)
+    _enter_chances(mind, score)
 
 
 @kernel
@@ -94,11 +83,12 @@ def _tabulate(
 
 @kernel
 def _share_out(setup: Struct, mind: Struct, seat: int) -> None:
-    rivals = 1e-30
+    rivals = 0.0
     for other in range(setup.players):
-        rivals += mind.chances[other] * (other != seat)
+        rivals += (mind.chances[other] + _TINY) * (other != seat)
     for other in range(setup.players):
-        mind.forecast.shares[other] = 1 if other == seat else -mind.chances[other] / rivals
+        mind.forecast.extremes[0, other] = 0 if other == seat else (mind.chances[other] + _TINY) / rivals
+        mind.forecast.extremes[1, other] = other == seat
 
 
 @kernel
@@ -171,7 +161,7 @@ def _gather_longer_runs(mind: Struct, above: int, fits: int, dice: int) -> None:
 @float_kernel
 def _add_wild_dice(mind: Struct, wild: int, cost: np.float32) -> None:
     forecast, lattice = mind.forecast, mind.lattice
-    for size in range(forecast.dice + wild - 1, forecast.dice - 1, -1):
+    for size in range(mind.throws.dice + wild - 1, mind.throws.dice - 1, -1):
         for number in range(lattice.smaller[size], lattice.smaller[size + 1]):
             best = forecast.gains[_NOW, number]
             for face in range(1, 7):
@@ -183,9 +173,9 @@ def _add_wild_dice(mind: Struct, wild: int, cost: np.float32) -> None:
 def _add_nudge(mind: Struct, cost: np.float32, due: int) -> None:
     """Let each throw turn one die up or down, unless the cat has taken it."""
     forecast, lattice = mind.forecast, mind.lattice
-    for number in range(lattice.smaller[forecast.dice + 1]):
+    for number in range(lattice.smaller[mind.throws.dice + 1]):
         forecast.longer[number] = forecast.gains[_NOW, number] - cost
-    for rest in range(lattice.smaller[max(forecast.dice - 1, 0)], lattice.smaller[forecast.dice]):
+    for rest in range(lattice.smaller[max(mind.throws.dice - 1, 0)], lattice.smaller[mind.throws.dice]):
         for face in range(1, 7):
             for turned in (face - 1, face + 1):
                 if face != due and 1 <= turned <= 6:
@@ -194,28 +184,9 @@ def _add_nudge(mind: Struct, cost: np.float32, due: int) -> None:
 
 
 @float_kernel
-def _take_expectations(mind: Struct, score: np.float32, due: int) -> None:
-    forecast, lattice = mind.forecast, mind.lattice
-    partial, whole = lattice.smaller[forecast.dice], lattice.smaller[forecast.dice + 1]
-    for number in range(partial, whole):
+def _enter_chances(mind: Struct, score: np.float32) -> None:
+    forecast, smaller = mind.forecast, mind.lattice.smaller
+    lost, won = load(forecast.extremes, 0), load(forecast.extremes, 1)
+    for number in range(smaller[mind.throws.dice], smaller[mind.throws.dice + 1]):
         odds = math.exp(min(score + forecast.gains[_NOW, number], _SURE))
-        forecast.kept[number] = odds / (np.float32(1) + odds)
-    _average_down(lattice, forecast.kept, partial)
-    for number in range(whole):
-        forecast.first[number] = forecast.kept[number]
-    # After a first throw any of its dice may be kept, and those that the cat took must be.
-    for face in range(1, 7):
-        for number in range(np.uint32(partial if face != due else 0)):
-            larger = lattice.plus[face, number]
-            forecast.first[larger] = max(forecast.first[larger], forecast.first[number])
-    _average_down(lattice, forecast.first, partial)
-
-
-@float_kernel
-def _average_down(lattice: Struct, values: Struct, partial: int) -> None:
-    """From the values of whole throws, those of each part with the other dice still to fall."""
-    for number in range(partial - 1, -1, -1):
-        total = np.float32(0)
-        for face in range(1, 7):
-            total += values[lattice.plus[face, number]]
-        values[number] = total * np.float32(1 / 6)
+        store(mind.throws.kept, number, lost + (won - lost) * (odds / (np.float32(1) + odds)))

@@ -46,6 +46,14 @@ def judge(setup: Struct, net: Struct, mind: Struct, state: Struct, move: int) ->
 
 
 @kernel
+def note_if_best(setup: Struct, mind: Struct, seat: int) -> None:
+    """Remember the latest chances if they are the best so far for this seat."""
+    if mind.chances[seat] > mind.best_chances[seat]:
+        for other in range(setup.players):
+            mind.best_chances[other] = mind.chances[other]
+
+
+@kernel
 def misjudgement(mind: Struct) -> np.float32:
     """An error to add to a score: it makes the weaker levels, and makes training explore."""
     step = below(random_bits(mind.seed, mind.work), _NOISE_STEPS)

@@ -8,7 +8,20 @@ from numpy.typing import NDArray
 
 from ratz.kernels.compiler import Struct, float_kernel
 from ratz.kernels.copying import copy_record
-from ratz.kernels.ratzzia.features import BELOW, EMPTY, LINEAR_OUTPUT, ROWS, SHARED, SQUARE_OUTPUT, SUM_BITS
+from ratz.kernels.lanes import add_to, larger, load, root, store, where_positive
+from ratz.kernels.ratzzia.features import (
+    BELOW,
+    DEEP_INPUT,
+    DEEP_OUTPUT,
+    DEEP_UNITS,
+    EMPTY,
+    LINEAR_OUTPUT,
+    ROWS,
+    SHARED,
+    SQUARE_OUTPUT,
+    SUM_BITS,
+    place_in_order,
+)
 from ratz.kernels.ratzzia.mind import UNITS
 from ratz.kernels.ratzzia.network import SUM_MASK, evaluate, forget
 from ratz.kernels.ratzzia.state import MAX_PLAYERS, STATE
@@ -23,6 +36,9 @@ LEARNER = np.dtype(
         ("mean", np.float32, (ROWS, UNITS)),
         ("square", np.float32, (ROWS, UNITS)),
         ("sum_slopes", np.float32, (SHARED + 1, UNITS)),
+        ("sizes", np.float32, (1, UNITS)),
+        ("deep_slopes", np.float32, DEEP_UNITS),
+        ("errors", np.float32, MAX_PLAYERS),
         ("steps", np.int64),
     ],
     align=True,
@@ -31,7 +47,6 @@ LEARNER = np.dtype(
 _MEAN_RATE, _SQUARE_RATE = np.float32(0.1), np.float32(0.002)
 # Keeps rare rows from taking large steps, and the averages away from slow subnormal numbers.
 _CALM, _TRICKLE = np.float32(1e-3), np.float32(1e-15)
-_ZERO = np.float32(0)
 
 
 @float_kernel
@@ -56,31 +71,44 @@ def study(setups: Record, nets: Record, minds: Record, learners: Record, lessons
         lesson = lessons[index]
         forget(mind)
         evaluate(setup, net, mind, lesson.state, 0)
-        for unit in range(UNITS):
-            learner.sum_slopes[SHARED, unit] = 0
         for seat in range(setup.players):
-            error = mind.chances[seat] - lesson.target[seat]
-            total += error * error
-            _blame_seat(net, mind, learner, seat, error)
+            learner.errors[seat] = mind.chances[seat] - lesson.target[seat]
+            total += learner.errors[seat] ** 2
+        _blame_second_layer(setup, net, mind, learner, lesson.state)
+        store(learner.sum_slopes, SHARED, 0)
+        for seat in range(setup.players):
+            _blame_seat(net, mind, learner, seat, place_in_order(setup, lesson.state, seat))
         for slot in mind.picture.slots:
-            row, joins = np.uint32(slot >> SUM_BITS), np.uint32(slot & SUM_MASK)
-            if row != EMPTY:
-                for unit in range(UNITS):
-                    learner.slope[row, unit] += learner.sum_slopes[joins, unit]
+            if slot >> SUM_BITS != EMPTY:
+                add_to(learner.slope, slot >> SUM_BITS, load(learner.sum_slopes, slot & SUM_MASK))
     return float(total / (len(lessons) * setup.players))
 
 
 @float_kernel
-def _blame_seat(net: Struct, mind: Struct, learner: Struct, seat: int, error: np.float32) -> None:
-    for unit in range(UNITS):
-        level = mind.sums[SHARED, unit] + mind.sums[seat, unit]
-        active = max(level, _ZERO)
-        learner.slope[LINEAR_OUTPUT, unit] += error * level
-        learner.slope[SQUARE_OUTPUT, unit] += error * active * active
-        weight = net.rows[LINEAR_OUTPUT, unit] + np.float32(2) * active * net.rows[SQUARE_OUTPUT, unit]
-        learner.sum_slopes[seat, unit] = error * weight
-    for unit in range(UNITS):
-        learner.sum_slopes[SHARED, unit] += learner.sum_slopes[seat, unit]
+def _blame_second_layer(setup: Struct, net: Struct, mind: Struct, learner: Struct, state: Struct) -> None:
+    for unit in range(DEEP_UNITS):
+        learner.deep_slopes[unit] = 0
+        for seat in range(setup.players if mind.deep[unit] > 0 else 0):
+            row = DEEP_OUTPUT[place_in_order(setup, state, seat)]
+            learner.slope[row, unit] += learner.errors[seat] * mind.deep[unit]
+            learner.deep_slopes[unit] += learner.errors[seat] * net.rows[row, unit]
+
+
+@float_kernel
+def _blame_seat(net: Struct, mind: Struct, learner: Struct, seat: int, wait: int) -> None:
+    error = learner.errors[seat]
+    level = load(mind.sums, SHARED) + load(mind.sums, seat)
+    active = larger(level, 0)
+    add_to(learner.slope, LINEAR_OUTPUT, level * error)
+    add_to(learner.slope, SQUARE_OUTPUT, active * active * error)
+    slopes = active * load(net.rows, SQUARE_OUTPUT) * (2 * error)
+    for unit in range(DEEP_UNITS):
+        if mind.deep[unit] > 0:
+            add_to(learner.slope, DEEP_INPUT[wait, unit], active * learner.deep_slopes[unit])
+            slopes += load(net.rows, DEEP_INPUT[wait, unit]) * learner.deep_slopes[unit]
+    slopes = where_positive(level, slopes) + load(net.rows, LINEAR_OUTPUT) * error
+    store(learner.sum_slopes, seat, slopes)
+    add_to(learner.sum_slopes, SHARED, slopes)
 
 
 @float_kernel
@@ -90,25 +118,19 @@ def improve(nets: Record, learners: Record, rows: NDArray[np.int16], units: int,
     learner.steps += 1
     size = np.float32(rate * math.sqrt(1 - math.exp(-_SQUARE_RATE * learner.steps)))
     for index in range(len(rows) - 1, -1, -1):
-        row = np.uint32(rows[index])
-        lower = np.uint32(BELOW[row])
-        for unit in range(UNITS if lower != EMPTY else 0):
-            learner.slope[lower, unit] += learner.slope[row, unit]
-    # From here on `slope` holds each row's change, which the row above it inherits.
-    for index in range(len(rows)):
-        row = np.uint32(rows[index])
-        lower = np.uint32(BELOW[row])
-        for unit in range(np.uint32(units)):
-            slope = learner.slope[row, unit] + _TRICKLE
-            mean = learner.mean[row, unit] + _MEAN_RATE * (slope - learner.mean[row, unit])
-            square = learner.square[row, unit] + _SQUARE_RATE * (slope * slope - learner.square[row, unit])
-            learner.mean[row, unit], learner.square[row, unit] = mean, square
-            learner.slope[row, unit] = size * mean / (math.sqrt(square) + _CALM)
-        for unit in range(np.uint32(units)):
-            learner.slope[row, unit] += learner.slope[lower, unit]
-        for unit in range(np.uint32(units)):
-            net.rows[row, unit] -= learner.slope[row, unit]
-    for index in range(len(rows)):
-        row = np.uint32(rows[index])
-        for unit in range(UNITS):
-            learner.slope[row, unit] = 0
+        if BELOW[rows[index]] != EMPTY:
+            add_to(learner.slope, BELOW[rows[index]], load(learner.slope, rows[index]))
+    for unit in range(UNITS):
+        learner.sizes[0, unit] = size if unit < units else 0
+    change = load(learner.slope, EMPTY)  # Zero. It passes from each row to the one above it.
+    for row in rows:
+        slope = load(learner.slope, row) + _TRICKLE
+        mean, square = load(learner.mean, row), load(learner.square, row)
+        mean += (slope - mean) * _MEAN_RATE
+        square += (slope * slope - square) * _SQUARE_RATE
+        store(learner.mean, row, mean)
+        store(learner.square, row, square)
+        step = load(learner.sizes, 0) * mean / (root(square) + _CALM)
+        change = step + change * (0 if BELOW[row] == EMPTY else 1)
+        store(net.rows, row, load(net.rows, row) - change)
+        store(learner.slope, row, 0)

@@ -1,7 +1,8 @@
 """The value network: each seat's chance to win at the start of a turn.
 
 One hidden layer serves every seat. Its input for a seat is the shared sum of rows plus that seat's
-own sum; a linear and a squared-ReLU output give the seat's strength, and a softmax the chances.
+own sum. The seat's strength is a linear and a squared-ReLU output of those units, plus an output of a
+small second layer that hears every seat. A softmax gives the chances.
 """
 
 import math
@@ -9,8 +10,12 @@ import math
 import numpy as np
 
 from ratz.kernels.compiler import Struct, float_kernel, kernel
+from ratz.kernels.lanes import add_products, add_to, larger, load, store, total
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.features import (
+    DEEP_INPUT,
+    DEEP_OUTPUT,
+    DEEP_UNITS,
     EMPTY,
     LINEAR_OUTPUT,
     MAX_SLOTS,
@@ -18,23 +23,20 @@ from ratz.kernels.ratzzia.features import (
     SQUARE_OUTPUT,
     SUM_BITS,
     describe,
+    place_in_order,
 )
-from ratz.kernels.ratzzia.mind import UNITS
 
 SUM_MASK = (1 << SUM_BITS) - 1
 WON = np.float32(40)  # Above any score that the network can give.
 _WIDEST_LEAD = np.float32(30)
 _ZERO = np.float32(0)
-_TICKS = np.float32(1 << 20)
-_LARGEST_TERM = np.float32(2000)  # Times _TICKS, it fits 32 bits.
 
 
 @kernel
 def forget(mind: Struct) -> None:
     """Empty the sums, so that no rounding and no other network's rows carry over."""
     for joins in range(SHARED + 1):
-        for unit in range(UNITS):
-            mind.sums[joins, unit] = 0
+        store(mind.sums, joins, 0)
     for slot in range(MAX_SLOTS):
         mind.picture.slots[slot] = EMPTY
     mind.picture.blank = True
@@ -50,14 +52,7 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
         return WON if seat == state.active else -WON
     describe(setup, state, mind.picture)
     _update_sums(net, mind)
-    for other in range(setup.players):
-        # Whole numbers add up alike in any order, so this sum can use vector instructions.
-        ticks = 0
-        for unit in range(UNITS):
-            level = mind.sums[SHARED, unit] + mind.sums[other, unit]
-            term = level * (net.rows[LINEAR_OUTPUT, unit] + max(level, _ZERO) * net.rows[SQUARE_OUTPUT, unit])
-            ticks += int(np.int32(min(max(term, -_LARGEST_TERM), _LARGEST_TERM) * _TICKS))
-        mind.chances[other] = np.float32(ticks) / _TICKS
+    _weigh_seats(setup, net, mind, state)
     own = mind.chances[seat]
     rivals = _ZERO
     for other in range(setup.players):
@@ -72,18 +67,42 @@ def evaluate(setup: Struct, net: Struct, mind: Struct, state: Struct, seat: int)
 
 
 @float_kernel
+def _weigh_seats(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
+    """Put each seat's strength in `mind.chances`."""
+    for unit in range(DEEP_UNITS):
+        store(mind.products, unit, 0)
+    for seat in range(setup.players):
+        first = DEEP_INPUT[place_in_order(setup, state, seat), 0]
+        level = load(mind.sums, SHARED) + load(mind.sums, seat)
+        active = larger(level, 0)
+        weights = load(net.rows, LINEAR_OUTPUT) + active * load(net.rows, SQUARE_OUTPUT)
+        mind.chances[seat] = total(level * weights)
+        for unit in range(DEEP_UNITS):
+            weights = load(net.rows, first + unit)
+            store(mind.products, unit, add_products(load(mind.products, unit), active, weights))
+    for unit in range(DEEP_UNITS):
+        mind.deep[unit] = max(total(load(mind.products, unit)), _ZERO)
+    for seat in range(setup.players):
+        row = DEEP_OUTPUT[place_in_order(setup, state, seat)]
+        strength = mind.chances[seat]
+        for unit in range(DEEP_UNITS):
+            strength += mind.deep[unit] * net.rows[row, unit]
+        mind.chances[seat] = strength
+
+
+@kernel
 def _update_sums(net: Struct, mind: Struct) -> None:
     """Exchange only the rows that differ from those of the position before."""
+    shared = load(mind.sums, SHARED)
     for change in range(mind.picture.changed):
         old, new = mind.picture.changes[change, 0], mind.picture.changes[change, 1]
-        # Unsigned indexes spare Numba's test for negative ones.
-        gone, came = np.uint32(old >> SUM_BITS), np.uint32(new >> SUM_BITS)
-        left, joins = np.uint32(old & SUM_MASK), np.uint32(new & SUM_MASK)
-        if came == EMPTY:
-            joins = left
-        elif gone != EMPTY and left != joins:
-            for unit in range(UNITS):
-                mind.sums[left, unit] -= net.rows[gone, unit]
-            gone = np.uint32(EMPTY)
-        for unit in range(UNITS):
-            mind.sums[joins, unit] += net.rows[came, unit] - net.rows[gone, unit]
+        gone, came = load(net.rows, old >> SUM_BITS), load(net.rows, new >> SUM_BITS)
+        left, joins = old & SUM_MASK, new & SUM_MASK
+        if joins == SHARED:
+            shared += came - gone
+        elif left == joins:
+            add_to(mind.sums, joins, came - gone)
+        else:
+            store(mind.sums, left, load(mind.sums, left) - gone)
+            add_to(mind.sums, joins, came)
+    store(mind.sums, SHARED, shared)

@@ -10,11 +10,12 @@ from ratz.kernels.codes import KIND_SHIFT, count_face, make_move
 from ratz.kernels.compiler import Struct, kernel
 from ratz.kernels.copying import copy_record
 from ratz.kernels.ratzzia import state as z
-from ratz.kernels.ratzzia.judging import END_MOVE, judge, misjudgement
+from ratz.kernels.ratzzia.judging import END_MOVE, judge, misjudgement, note_if_best
 from ratz.kernels.ratzzia.moves import list_moves, may_end, may_nudge
 from ratz.kernels.ratzzia.rules import apply, place
 from ratz.kernels.ratzzia.state import fitting, highest_pair
 
+NO_COLUMN = -1
 _OPEN = 0  # `mind.beams[_OPEN]` holds the plans for the next column; the other two, runs within one.
 # Marks keep a plan apart from its twins, since later columns can change what it is worth.
 _HUNTED, _PAIR_SHIFT = 1, 1
@@ -27,27 +28,35 @@ _SAME_SCORE = 1e4
 def search_plans(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
     """Fill `mind.finalists` with the best plans, and `mind.choice` with the best of all."""
     mind.finalists.count = mind.beams[_OPEN].count = 0
-    mind.best_chance = 0
+    mind.best_chances[state.active] = -1
     for index in range(-1, list_moves(setup, state, mind.legal) if may_nudge(setup, state) else 0):
         if index < 0 or mind.legal[index] >> KIND_SHIFT == z.NUDGE:
             _begin_draft(setup, mind, state, mind.legal[index] if index >= 0 else END_MOVE)
             _record_draft(setup, mind, judge(setup, net, mind, mind.draft.state, END_MOVE))
             _offer(mind.beams[_OPEN], mind.draft, _key(mind.draft), mind.effort.twins, mind.effort.width)
 
-    # A hunt comes first or not at all. The Safeguard branches most, so it goes while plans are few.
-    for stage in range(-1, 2 * setup.columns + 1):
-        column = stage % setup.columns
-        if stage < 0:
-            column = z.CAT
-        elif stage == 2 * setup.columns:
-            column = z.CAT
+    for stage in range(2 * setup.columns + 2):
+        column = column_at(setup, stage)
+        if stage and column == z.CAT:
             _keep_best(mind.beams[_OPEN], mind.effort.width // _SPOILER_SHARE)
-        elif (setup.power[column] == z.SAFEGUARD) != (stage < setup.columns):
-            continue
-        _fill_column(setup, net, mind, column)
+        if column != NO_COLUMN:
+            _fill_column(setup, net, mind, column)
 
     _keep_best(mind.finalists, mind.finalists.count)
     copy_record(mind.choice, mind.finalists.plans[0])
+
+
+@kernel
+def column_at(setup: Struct, stage: int) -> int:
+    """The order in which plans grow, over twice as many stages as there are columns and cat rows.
+
+    A hunt comes first or not at all. The Safeguard branches most, so it goes while plans are few.
+    Dice that only wait in the cat row come last.
+    """
+    if stage == 0 or stage > 2 * setup.columns:
+        return z.CAT
+    column = (stage - 1) % setup.columns
+    return int(column) if (setup.power[column] == z.SAFEGUARD) == (stage <= setup.columns) else NO_COLUMN
 
 
 @kernel
@@ -132,7 +141,7 @@ def _record_draft(setup: Struct, mind: Struct, score: np.float32) -> None:
     for seat in range(setup.players):
         draft.chances[seat] = mind.chances[seat]
     if may_end(draft.state):
-        mind.best_chance = max(mind.best_chance, mind.chances[draft.state.active])
+        note_if_best(setup, mind, draft.state.active)
         draft.moves[draft.length] = END_MOVE
         draft.length += 1
         # Plans that score alike end alike, such as two ways to fill one column.
