@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 import ratz
-from ratz.bots.ratzzia import has_weights, notice
+from ratz.bots.ratzzia import has_weights, notice, player
 from ratz.bots.ratzzia.network import load_network
-from ratz.bots.ratzzia.shelf import choose_network, file_name, own_folder
+from ratz.bots.ratzzia.shelf import choose_network, file_name, own_folder, rules_of_thumb
 from ratz.games.ratzzia.board import board_from_data, default_board, load_board
-from tests.ratzzia_bots.tables import searcher
+from tests.ratzzia_bots.tables import play_through, searcher
 from tests.samples import CLASSIC, DATA, TRIAL
 
 SAMPLE = DATA / "weights" / "trial-2-players-format-1.npz"
@@ -32,12 +32,13 @@ def test_weights_are_shipped_and_find_the_start_about_fair(players):
     assert start == pytest.approx([1 / players] * players, abs=0.04)
 
 
-def test_the_first_format_still_means_the_same():
+@pytest.mark.parametrize(("version", "chance"), [(1, 0.20245), (2, 0.21463)])
+def test_every_format_still_means_the_same(version, chance):
     game = ratz.new("ratzzia", 2, board=TRIAL, dice="manual")
     for move in ("roll", "dice 2 4 4 5", "place 4 colc", "place 5 cola", "place 2 cat", "end"):
         game.play(move)
-    network = pickle.loads(pickle.dumps(load_network(SAMPLE)))
-    assert searcher(game, network).appraise(game._state)[0] == pytest.approx(0.20245, abs=1e-4)
+    network = pickle.loads(pickle.dumps(load_network(SAMPLE.with_stem(f"trial-2-players-format-{version}"))))
+    assert searcher(game, network).appraise(game._state)[0] == pytest.approx(chance, abs=1e-4)
 
 
 def test_a_board_without_weights_says_so_until_it_has_some():
@@ -49,11 +50,19 @@ def test_a_board_without_weights_says_so_until_it_has_some():
     assert notice(ratz.new("ratzzia", 3, board=TRIAL))
 
 
-def test_weights_serve_a_lower_goal_and_say_so():
-    short = dataclasses.replace(default_board(), goal=15)
-    choice = choose_network(short, 2)
+@pytest.mark.parametrize("goal", [15, 40])
+def test_weights_serve_a_nearby_goal_and_say_so(goal):
+    board = dataclasses.replace(default_board(), goal=goal)
+    choice = choose_network(board, 2)
     assert choice.network is choose_network(default_board(), 2).network
     assert "another goal" in choice.notice
+    table = [player("hard", 1), player("hard", 1, rules_of_thumb(board, 2))]
+    games = [play_through(ratz.new("ratzzia", seed=seed, board=board), table) for seed in range(20)]
+    assert sum(game.winners == [0] for game in games) >= 14
+
+
+def test_a_far_higher_goal_falls_back_on_rules_of_thumb():
+    assert "rules of thumb" in choose_network(dataclasses.replace(default_board(), goal=41), 2).notice
 
 
 def test_a_board_with_the_published_structure_borrows_our_weights_and_says_so():

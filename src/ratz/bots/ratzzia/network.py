@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 
 from ratz.core.errors import RatzError
 from ratz.core.text import printable, write_atomically
-from ratz.kernels.ratzzia.features import BELOW, EMPTY, ROWS
+from ratz.kernels.ratzzia.features import BELOW, EMPTY, NEED, ROWS
 from ratz.kernels.ratzzia.mind import NETWORK, UNITS, new_record
 
 WEIGHTS_FORMAT = 2  # Format 1 has fewer rows, which mean the same.
+_TREND_LEVELS = 4
 _MOST_BYTES = 8 * ROWS * UNITS
 _LARGEST_WEIGHT = np.finfo(np.float16).max
 
@@ -45,6 +46,8 @@ class Network:
         table = block["rows"][0]
         table[self.rows, : self.units] = self.weights
         table[:] = table[source]
+        for levels in NEED:
+            _continue_trend(table, levels, int(np.isin(levels, self.rows).sum()))
         return block
 
     def __getstate__(self) -> dict[str, Any]:
@@ -57,6 +60,14 @@ class Network:
         np.savez_compressed(archive, **arrays)
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, archive.getvalue())
+
+
+def _continue_trend(table: NDArray[np.float32], levels: NDArray[np.int16], trained: int) -> None:
+    """Needing more than the trained goal must look worse still, or the bots would put nothing in the sack."""
+    if trained > _TREND_LEVELS:
+        last = table[levels[trained - 1]]
+        step = (last - table[levels[trained - 1 - _TREND_LEVELS]]) / _TREND_LEVELS
+        table[levels[trained:]] = last + np.outer(np.arange(1, len(levels) - trained + 1), step)
 
 
 def load_network(path: Path) -> Network:

@@ -11,8 +11,11 @@ from ratz.core.errors import RatzError
 from ratz.core.folders import data_folder
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board, default_board
+from ratz.kernels.ratzzia.features import EXACT_NEED
 
 SHIPPED = Path(__file__).with_name("weights")
+
+_HIGHEST_GUESS = 2 * EXACT_NEED  # Above this goal a network sees the need in coarse steps only.
 
 _UNTRAINED = (
     "The bots have no trained weights for this board with {players} players, so they fall back on search"
@@ -68,11 +71,16 @@ def _candidates(board: Board, players: int) -> list[Path]:
     """The files that suit a board, with the nearest house rules first and the user's before ours."""
     layout, exact = _layout(board, players), file_name(board, players)
     paths = [*own_folder().glob(f"{layout}-goal*.npz"), *_shipped(layout)]
-    paths.sort(key=lambda path: (_goal_of(path), path.name != exact))
+    paths.sort(key=lambda path: (abs(_goal_of(path) - board.goal), path.name != exact))
+    paths.sort(key=lambda path: _goal_of(path) < board.goal)
     if _structure(board, players) == _structure(default_board(), players):
         paths += _shipped(_layout(default_board(), players))
-    # The network sees how much is still needed, so it knows every goal below its own.
-    return [path for path in paths if _goal_of(path) >= board.goal]
+    return [path for path in paths if board.goal <= _highest_goal(_goal_of(path))]
+
+
+def _highest_goal(trained: int) -> int:
+    """A network sees how much is still needed: it knows the goals below its own, and guesses a few above."""
+    return max(trained, _HIGHEST_GUESS) if trained >= default_board().goal else trained
 
 
 def _structure(board: Board, players: int) -> tuple[object, ...]:
