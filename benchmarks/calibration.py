@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 import ratz
 from benchmarks.calibration_plot import TENTHS, Tenth, plot
 from benchmarks.matches import MAX_DECISIONS
+from benchmarks.ratzzia_strength.duels import luck_by_move
 from ratz.bots import LEVELS, win_chances
+from ratz.bots.ratzzia.searcher import QUICK
 from ratz.games import CATALOGUE
 
 
@@ -29,28 +31,31 @@ class Survey:
 
 
 def tally_game(survey: Survey, players: int, seed: int) -> NDArray[np.float64]:
-    """For each tenth: how many forecasts fell in it, their sum, and the wins that followed them."""
+    """For each tenth: its forecasts' number and sum, the wins that followed, and those less their luck."""
     game, bot = ratz.new(survey.name, players, seed), ratz.bot(survey.level, seed)
-    sampler, forecasts = random.Random(seed), []
+    sampler, forecasts, plies = random.Random(seed), [], []
     for _ in range(MAX_DECISIONS):
         if game.is_over:
             break
         move = bot.choose(game)
         if move.startswith(survey.word) and sampler.random() < survey.share:
             forecasts.append(win_chances(game))
+            plies.append(len(game.history))
         game.play(move)
     if not game.is_over:
         raise click.ClickException(f"the game with seed {seed} does not end")
     said, won = np.ravel(forecasts), np.tile(win_chances(game), len(forecasts))
+    luck = np.zeros((len(game.history), players)) if survey.name != "ratzzia" else luck_by_move(game, QUICK)
+    earned = won - np.ravel([luck[ply:].sum(axis=0) for ply in plies])
     tenths = np.minimum(said * TENTHS, TENTHS - 1).astype(int)
-    return np.array([np.bincount(tenths, weights, TENTHS) for weights in (None, said, won)], float)
+    return np.array([np.bincount(tenths, weights, TENTHS) for weights in (None, said, won, earned)], float)
 
 
-def summarise(tallies: NDArray[np.float64]) -> list[Tenth]:
+def summarise(tallies: NDArray[np.float64], without_luck: bool = False) -> list[Tenth]:
     """Forecasts within one game share its result, so the intervals count games rather than forecasts."""
-    counts, said, won = tallies.transpose(1, 2, 0)
+    counts, said, won, earned = tallies.transpose(1, 2, 0)
     tenths = []
-    for count, forecast, result in zip(counts, said, won, strict=True):
+    for count, forecast, result in zip(counts, said, earned if without_luck else won, strict=True):
         if total := count.sum():
             error = result - forecast
             spread = np.linalg.norm(error - count * error.sum() / total) / total
@@ -85,6 +90,8 @@ def main(
         )
         curves[f"{players} players"] = summarise(tallies[-1])
         report(f"{players} players", curves[f"{players} players"])
+        if name == "ratzzia":
+            report("less luck", summarise(tallies[-1], without_luck=True))
     if len(tallies) > 1:
         curves["together"] = summarise(np.concatenate(tallies))
         report("together", curves["together"])
