@@ -52,7 +52,7 @@ class PlanningPlayer(ABC):
 class Hard(PlanningPlayer):
     """The quick search that training uses. It takes small differences between plans for none."""
 
-    effort = QUICK._replace(noise=0.05)
+    effort = QUICK._replace(noise=0.1)
     forgets_to_reroll = 0.0
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
