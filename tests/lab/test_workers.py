@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 import tracemalloc
+from concurrent.futures import Future
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -119,8 +120,11 @@ def test_a_cluster_gives_the_same_results_whatever_is_killed(dask, tmp_path):
     assert (tmp_path / "there.csv").read_bytes() == (tmp_path / "here.csv").read_bytes()
 
     file = tmp_path / "run.resume"
-    with pytest.raises(ratz.RatzError, match="the workers were lost"):
-        ratz.simulate(**COMPILED, scheduler=dask.address, checkpoint=file, progress=kill(dask.scheduler))
+    with cluster.Cluster(dask.address) as bystander:
+        with pytest.raises(ratz.RatzError, match="the workers were lost"):
+            ratz.simulate(**COMPILED, scheduler=dask.address, checkpoint=file, progress=kill(dask.scheduler))
+        with pytest.raises(bystander.losses):
+            bystander.result(Future())  # As Dask leaves one whose result was on its way.
     assert file.exists()
     assert ratz.simulate(**COMPILED, checkpoint=file) == expected
 

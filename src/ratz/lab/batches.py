@@ -77,7 +77,7 @@ def _spread(task: Task[T], cutter: _Cutter, pool: Pool) -> Generator[T, None, No
             while cutter.left and len(waiting) < BATCHES_PER_WORKER * pool.width:
                 batch = cutter.cut(pool.width)
                 waiting.append(_Sent(batch, pool.submit(_timed, task, batch)))
-            result, seconds = waiting[0].future.result()
+            result, seconds = pool.result(waiting[0].future)
         except pool.losses as error:
             restarts += 1
             if restarts > MAX_RESTARTS or not pool.restart():

@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Iterable
-from concurrent.futures import CancelledError, Executor
+from concurrent.futures import CancelledError, Executor, Future, wait
 from pathlib import Path
 
 from ratz.core.errors import RatzError
 from ratz.core.text import quoted
 from ratz.lab.checks import optional_module
-from ratz.lab.pools import Pool
+from ratz.lab.pools import Pool, T
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
@@ -58,6 +58,13 @@ class Cluster(Pool):
             self._workers = max(1, sum(self._client.nthreads().values()))
             self._recount_at = time.monotonic() + RECOUNT_SECONDS
         return self._workers
+
+    def result(self, future: Future[T]) -> T:
+        """Dask never settles a future whose scheduler dies while its result is being fetched."""
+        while not wait([future], timeout=1).done:
+            if self._client.status != "running":
+                raise ConnectionError("the scheduler is gone")
+        return future.result()
 
     def restart(self) -> bool:
         return False

@@ -38,6 +38,9 @@ class Pool:
             self._executor = self._start()
         return self._executor.submit(function, *arguments)
 
+    def result(self, future: Future[T]) -> T:
+        return future.result()
+
     def restart(self) -> bool:
         """Replace dead workers, if this kind of pool can."""
         self.close()
