@@ -73,9 +73,11 @@ def test_easy_spares_whoever_is_last(power, scores, food, move):
     assert player("easy", 1).choose(game) == move
 
 
-def test_the_largest_board_is_searched_within_its_memory():
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_largest_board_is_searched_within_its_memory(level):
     columns = [(f"c{n}", "gobbler", ["any"] * 12) for n in range(11)]
     guard = ("guard", "safeguard", ["any", "="] * 6)
     largest = board(*columns, guard, cat=["any"] * 11 + ["="], dice=10, candy_dice=6, goal=999, nudge=True)
     game = position(largest, "roll", "dice 1 1 2 2 3 3 4 4 5 6", players=5, candy=[6], food=[5000])
-    assert player("hard", 1).choose(game) in game.legal_moves
+    game._state["jar"] = 0
+    assert player(level, 1).choose(game) in game.legal_moves
