@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from benchmarks.ratzzia_strength.baseline import OneLook, Quick, baseline_network
-from benchmarks.ratzzia_strength.doubling import gain_in_game
+from benchmarks.ratzzia_strength.doubling import Doubled, gain_in_game
 from benchmarks.ratzzia_strength.duels import Entrant, duel, interval
 from ratz.bots import LEVELS, bot
 from ratz.bots.ratzzia.network import load_network
@@ -57,10 +57,15 @@ def baseline(counts: tuple[int, ...], games: int, forecast: bool) -> None:
 @main.command()
 @players_option
 @games_option
-def search(counts: tuple[int, ...], games: int) -> None:
+@click.option("--match", is_flag=True, help="Play the two against each other instead.")
+def search(counts: tuple[int, ...], games: int, match: bool) -> None:
     """The win chance that `expert` would gain in a game with twice its search."""
     for players in counts or range(2, 6):
-        click.echo(f"{players} players: {interval([gain_in_game(players, seed) for seed in range(games)])}")
+        if match:
+            result = str(duel(default_board(), players, Doubled, level("expert"), games, THOROUGH))
+        else:
+            result = interval([gain_in_game(players, seed) for seed in range(games)])
+        click.echo(f"{players} players: {result}")
 
 
 @main.command()

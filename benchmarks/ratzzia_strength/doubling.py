@@ -1,12 +1,12 @@
 """What twice the search would gain: the expert's games, with each decision made again at double strength.
 
-A match would need thousands of games to show so small a gain. Here the doubled search is also the judge
-of what its other choice is worth, which flatters it.
+With many players, a match would need thousands of games to show so small a gain. Here the doubled search
+is also the judge of what its other choice is worth, which flatters it.
 """
 
 import ratz
 from ratz.bots.ratzzia.expert import expert_moves
-from ratz.bots.ratzzia.lookahead import Lookahead, Strength
+from ratz.bots.ratzzia.lookahead import Lookahead, strength_for
 from ratz.bots.ratzzia.players import Expert
 from ratz.bots.ratzzia.rerolls import STAY, rank_rerolls
 from ratz.bots.ratzzia.searcher import Searcher
@@ -14,16 +14,19 @@ from ratz.core.rules import Block
 from ratz.kernels.codes import KIND_SHIFT
 from ratz.kernels.ratzzia import state as z
 
-_DOUBLED = Strength(*(2 * amount for amount in Expert.strength))
+
+class Doubled(Expert):
+    thoroughness = 2.0
 
 
 class _Audited(Expert):
     gain = 0.0
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
-        chosen, other = super()._think(searcher, state), expert_moves(searcher, state, _DOUBLED)
+        doubled = strength_for(searcher.players, Doubled.thoroughness)
+        chosen, other = super()._think(searcher, state), expert_moves(searcher, state, doubled)
         if chosen != other:
-            self.gain += _lead(Lookahead(searcher, state, _DOUBLED), other, chosen)
+            self.gain += _lead(Lookahead(searcher, state, doubled), other, chosen)
         return chosen
 
 

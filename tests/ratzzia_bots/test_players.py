@@ -6,7 +6,6 @@ import pytest
 
 import ratz
 from ratz.bots.ratzzia import player
-from ratz.bots.ratzzia.lookahead import Strength
 from ratz.bots.ratzzia.players import PLAYERS
 from tests.ratzzia_bots.tables import GUARD, board, play_through, position
 from tests.samples import TRIAL
@@ -14,7 +13,7 @@ from tests.samples import TRIAL
 
 def quick(level, seed):
     made = player(level, seed)
-    made.strength = Strength(plans=2, outcomes=1, margin=0.003)
+    made.thoroughness = 0.25
     return made
 
 

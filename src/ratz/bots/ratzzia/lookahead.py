@@ -14,10 +14,16 @@ from ratz.kernels.ratzzia import state as z
 class Strength(NamedTuple):
     """How much gets a second look."""
 
-    plans: int = 6  # Plans for the dice as they lie.
-    outcomes: int = 8  # Plans that a reroll may lead to.
-    margin: float = 0.03  # How far behind the best a choice may be, in an even game.
-    work: int = 80_000  # The positions after which no further look begins.
+    plans: int  # Plans for the dice as they lie.
+    outcomes: int  # Plans that a reroll may lead to.
+    margin: float  # How far behind the best a choice may be, in an even game.
+    work: int  # The positions after which no further look begins.
+
+
+def strength_for(players: int, times: float = 1) -> Strength:
+    """With two players a look costs less and tells more, so twice as many pay."""
+    times *= 2 if players == 2 else 1
+    return Strength(round(6 * times), round(8 * times), 0.03 * times, round(80_000 * times))
 
 
 def at_stake(chance: float) -> float:

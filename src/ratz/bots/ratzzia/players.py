@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 
 from ratz.bots.ratzzia.expert import expert_moves
-from ratz.bots.ratzzia.lookahead import Strength
+from ratz.bots.ratzzia.lookahead import strength_for
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.searcher import QUICK, Searcher
 from ratz.bots.ratzzia.shelf import choose_network, rules_of_thumb
@@ -94,10 +94,10 @@ class Easy(Hard):
 
 
 class Expert(PlanningPlayer):
-    strength = Strength()
+    thoroughness = 1.0
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
-        return expert_moves(searcher, state, self.strength)
+        return expert_moves(searcher, state, strength_for(searcher.players, self.thoroughness))
 
 
 PLAYERS: dict[str, type[PlanningPlayer]] = {"easy": Easy, "medium": Medium, "hard": Hard, "expert": Expert}

@@ -1,6 +1,6 @@
 """Every legal move of a position, with the best line that it starts."""
 
-from ratz.bots.ratzzia.lookahead import Lookahead, Strength, with_chance
+from ratz.bots.ratzzia.lookahead import Lookahead, strength_for, with_chance
 from ratz.bots.ratzzia.rerolls import STAY, rank_rerolls
 from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Line, Searcher
 from ratz.core.rules import Block
@@ -8,14 +8,13 @@ from ratz.kernels.codes import KIND_SHIFT
 from ratz.kernels.ratzzia import state as z
 from ratz.kernels.ratzzia.mind import multisets
 
-_WIDE = THOROUGH._replace(finalists=Strength().plans)
 # On a board with a great many plans, the search narrows once it has done its share of work.
 _NARROW = QUICK._replace(width=4)
 
 
 def rank_lines(searcher: Searcher, state: Block) -> list[Line]:
     """A line for each legal move, best first."""
-    lookahead = Lookahead(searcher, state, Strength())
+    lookahead = Lookahead(searcher, state, strength_for(searcher.players))
     moves = searcher.legal_moves(state)
     if state["phase"][0] == z.STARTING:
         lines = [_first_move(lookahead, move) for move in moves]
@@ -52,7 +51,8 @@ def _plans_after(lookahead: Lookahead, move: int) -> list[Line]:
     state = lookahead.searcher.after(lookahead.state, move)
     if state["phase"][0] != z.PLACING:
         return [lookahead.finish([move])]
-    best, *others = lookahead.searcher.best_plans(state, _NARROW if lookahead.tired else _WIDE)
+    effort = _NARROW if lookahead.tired else THOROUGH._replace(finalists=lookahead.strength.plans)
+    best, *others = lookahead.searcher.best_plans(state, effort)
     seat = lookahead.seat
     close = [plan for plan in others if lookahead.is_close(plan.chances[seat], best.chances[seat])]
     return [lookahead.finish([move, *plan.moves]) for plan in (best, *close)]
