@@ -21,9 +21,10 @@ class Strength(NamedTuple):
 
 
 def strength_for(players: int, times: float = 1) -> Strength:
-    """With two players a look costs less and tells more, so twice as many pay."""
-    times *= 2 if players == 2 else 1
-    return Strength(round(6 * times), round(8 * times), 0.03 * times, round(80_000 * times))
+    """With fewer players a look costs less and tells more, so more of them pay."""
+    breadth = times * {2: 4, 3: 2}.get(players, 1)
+    work = times * (160_000 if players <= 3 else 80_000)
+    return Strength(round(6 * breadth), round(8 * breadth), 0.03 * breadth, round(work))
 
 
 def at_stake(chance: float) -> float:
