@@ -49,6 +49,13 @@ def test_a_win_in_hand_is_taken(level):
     assert play_through(game, [player(level, 1)]).winners == [0]
 
 
+def test_near_the_goal_hard_finds_the_reroll_that_the_forecast_overlooks():
+    game = position(None, "roll", "dice 1 2 2 2 4 4 5", scores=[24, 24], food=[1, 9], candy=[1])
+    game._state["jar"] = 1
+    chances = {option.move: option.win_chance for option in ratz.analyse(game).moves}
+    assert chances[player("hard", 1).choose(game)] > max(chances.values()) - 0.02
+
+
 def test_a_plan_is_dropped_when_the_game_goes_another_way():
     game = position(board(GUARD, dice=3, goal=2), "roll", "dice 1 1 5")
     bot = player("hard", 1)
