@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.network import Network
-from ratz.bots.ratzzia.searcher import QUICK, Searcher
+from ratz.bots.ratzzia.searcher import FINISHING, Searcher
 from ratz.core.rules import Block, Rules
 from ratz.kernels.ratzzia import features, learning
 from ratz.kernels.ratzzia.mind import new_mind, new_record
 
-_EXPLORING = QUICK._replace(noise=0.7)
+_EXPLORING = FINISHING._replace(noise=0.7)
 _TURNS_A_PLAYER = 60  # A longer game is cut off, and judged by the network.
 _BRANCHES, _BRANCH_TURNS = 3, 12  # Short playouts after each game, from just before its most eventful turns.
 _REACH = 0.5  # The λ of TD(λ).

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from ratz.bots.ratzzia.expert import expert_moves
 from ratz.bots.ratzzia.lookahead import strength_for
 from ratz.bots.ratzzia.network import Network
-from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Searcher
+from ratz.bots.ratzzia.searcher import FINISHING, QUICK, Searcher
 from ratz.bots.ratzzia.shelf import choose_network, rules_of_thumb
 from ratz.core.game import Game
 from ratz.core.rules import Block, Rules
@@ -52,26 +52,20 @@ class PlanningPlayer(ABC):
 class Hard(PlanningPlayer):
     """The quick search that training uses. It takes small differences between plans for none."""
 
-    effort = QUICK._replace(noise=0.1)
+    effort = FINISHING._replace(noise=0.1)
     forgets_to_reroll = 0.0
-    # The forecast overlooks rerolls that win at once, so this near the goal the survey takes its place.
-    surveys_within = 5
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
         if state["phase"][0] == z.STARTING:
             return searcher.think(state).moves
         if self._random.random() < self.forgets_to_reroll:
             state = searcher.without_reroll(state)
-        effort = self.effort
-        if searcher.setup["goal"][0] - state["scores"][0, state["active"][0]] <= self.surveys_within:
-            effort = effort._replace(survey=THOROUGH.survey)
-        return searcher.think(state, effort, self._seed()).moves
+        return searcher.think(state, self.effort, self._seed()).moves
 
 
 class Medium(Hard):
     effort = QUICK._replace(noise=0.2)
     forgets_to_reroll = 0.2
-    surveys_within = 0
 
 
 class Easy(Hard):
@@ -79,7 +73,6 @@ class Easy(Hard):
 
     effort = QUICK._replace(noise=0.2, hunts=False)
     forgets_to_reroll = 0.5
-    surveys_within = 0
 
     def _knowledge(self, game: Game) -> Network:
         return rules_of_thumb(game.board, game.players)

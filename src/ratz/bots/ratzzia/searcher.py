@@ -1,6 +1,7 @@
 """The compiled searches, for one board and one network."""
 
 import math
+import sys
 import threading
 from typing import Any, NamedTuple
 
@@ -26,10 +27,13 @@ class Effort(NamedTuple):
     noise: float = 0.0
     hunts: bool = True
     survey: int = 0
+    survey_within: int = sys.maxsize
 
 
 QUICK = Effort()
 THOROUGH = Effort(width=192, twins=3, patience=0.6, survey=60_000)
+# The forecast overlooks rerolls that win at once, so near the goal the survey takes its place.
+FINISHING = QUICK._replace(survey=THOROUGH.survey, survey_within=5)
 
 
 class Line(NamedTuple):

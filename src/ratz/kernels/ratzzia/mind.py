@@ -35,6 +35,7 @@ EFFORT = np.dtype(
         ("noise", np.float32),  # The most that a score may be misjudged by.
         ("hunts", np.bool_),  # Whether to bring the cat on purpose.
         ("survey", np.int64),  # The work after which a survey gives way to a forecast; 0 for no survey.
+        ("survey_within", np.int64),  # How near the goal the mover's sack must be for a survey.
     ],
     align=True,
 )

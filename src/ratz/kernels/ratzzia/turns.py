@@ -41,7 +41,8 @@ def decide(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
 @kernel
 def _value_throws(setup: Struct, net: Struct, mind: Struct, state: Struct) -> None:
     begin_table(setup, mind.throws, state)
-    if not (mind.effort.survey and make_survey(setup, net, mind, state)):
+    near = setup.goal - state.scores[state.active] <= mind.effort.survey_within
+    if not (mind.effort.survey and near and make_survey(setup, net, mind, state)):
         make_forecast(setup, net, mind, state)
     take_expectations(mind)
 
