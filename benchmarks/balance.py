@@ -1,6 +1,6 @@
 """Makes docs/balance.html, the report on the default board, and prints the tables of docs/balance.md.
 
-Run: python benchmarks/balance.py (about 9 CPU-minutes). Unlike `ratz balance --nudge`, it spends most games
+Run: python benchmarks/balance.py (about 7 CPU-minutes). Unlike `ratz balance --nudge`, it spends most games
 on the board as it ships, so that each seat's interval is no wider than the target.
 """
 

@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.network import Network
-from ratz.bots.ratzzia.searcher import FINISHING, Searcher
+from ratz.bots.ratzzia.searcher import FINISHING, QUICK, Searcher
 from ratz.core.rules import Block, Rules
 from ratz.kernels.ratzzia import features, learning
 from ratz.kernels.ratzzia.mind import new_mind, new_record
 
-_EXPLORING = FINISHING._replace(noise=0.7)
+_EXPLORING_NOISE = 0.7
 _TURNS_A_PLAYER = 60  # A longer game is cut off, and judged by the network.
 _BRANCHES, _BRANCH_TURNS = 3, 12  # Short playouts after each game, from just before its most eventful turns.
 _REACH = 0.5  # The λ of TD(λ).
@@ -26,6 +26,8 @@ class SelfPlay:
         self.games = self.turns = 0
         self.error = 0.0  # The running mean squared error of the chances, against their targets.
         self._rules, self._units = rules, units
+        # A new network gains more from many games than from well finished ones.
+        self._effort = (QUICK if start.units < units else FINISHING)._replace(noise=_EXPLORING_NOISE)
         self._random = np.random.default_rng([seed, start.games])
         self._rows = features.rows_in_use(rules.setup[0])
         self._searcher = Searcher(rules.setup, self._widened(start))
@@ -57,7 +59,7 @@ class SelfPlay:
             self._step(rate)
 
     def _play(self, start: Block, turns: int) -> NDArray[Any]:
-        trace = self._searcher.play_out(start, int(self._random.integers(1 << 62)), turns, _EXPLORING)
+        trace = self._searcher.play_out(start, int(self._random.integers(1 << 62)), turns, self._effort)
         lessons = np.zeros(len(trace) - 1, learning.LESSON)
         learning.make_lessons(trace, _REACH, lessons)
         _as_bytes(self._lessons)[(self.turns + np.arange(len(lessons))) % _MEMORY] = _as_bytes(lessons)
