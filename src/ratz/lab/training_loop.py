@@ -26,7 +26,7 @@ class SelfPlay:
         self.games = self.turns = 0
         self.error = 0.0  # The running mean squared error of the chances, against their targets.
         self._rules, self._units = rules, units
-        # A new network gains more from many games than from well finished ones.
+        # A new network learns no faster from well finished games, which cost more.
         self._effort = (QUICK if start.units < units else FINISHING)._replace(noise=_EXPLORING_NOISE)
         self._random = np.random.default_rng([seed, start.games])
         self._rows = features.rows_in_use(rules.setup[0])
