@@ -16,7 +16,7 @@ def expert_moves(searcher: Searcher, state: Block, strength: Strength) -> list[i
     if state["phase"][0] != z.PLACING:
         starts = [[move] for move in searcher.legal_moves(state)]
     else:
-        plans = searcher.best_plans(state, THOROUGH._replace(finalists=strength.plans))
+        plans = searcher.best_plans(state, strength.effort)
         best = plans[0].chances[seat]
         if best < 1 and state["may_reroll"][0] and state["rolled"][0]:
             reroll = rank_rerolls(lookahead)[0].moves

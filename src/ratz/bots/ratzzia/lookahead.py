@@ -19,6 +19,11 @@ class Strength(NamedTuple):
     margin: float  # How far behind the best a choice may be, in an even game.
     work: int  # The positions after which no further look begins.
 
+    @property
+    def effort(self) -> Effort:
+        """The search that finds those plans."""
+        return THOROUGH._replace(finalists=self.plans)
+
 
 def strength_for(players: int, times: float = 1) -> Strength:
     """With fewer players a look costs less and tells more, so more of them pay."""

@@ -51,7 +51,7 @@ def _plans_after(lookahead: Lookahead, move: int) -> list[Line]:
     state = lookahead.searcher.after(lookahead.state, move)
     if state["phase"][0] != z.PLACING:
         return [lookahead.finish([move])]
-    effort = _NARROW if lookahead.tired else THOROUGH._replace(finalists=lookahead.strength.plans)
+    effort = _NARROW if lookahead.tired else lookahead.strength.effort
     best, *others = lookahead.searcher.best_plans(state, effort)
     seat = lookahead.seat
     close = [plan for plan in others if lookahead.is_close(plan.chances[seat], best.chances[seat])]
