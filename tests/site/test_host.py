@@ -1,6 +1,7 @@
 """`ratz.browser`, run natively. The tests in tests/browser run it in Pyodide, over IndexedDB."""
 
 import asyncio
+import contextlib
 import json
 import re
 
@@ -8,6 +9,7 @@ import pytest
 
 from ratz.browser.jobs import QueuedJobs
 from ratz.browser.operations import NEED_A_SERVER, OPERATIONS
+from ratz.browser.storage import BrowserStorage
 from scripts.build_site.tools import WEB
 from tests.browser.harness.site import MemoryDatabase, NativeEngine, Refused
 from tests.samples import DATA
@@ -46,6 +48,18 @@ def test_jobs_run_most_urgent_first_and_none_while_the_storage_is_busy():
         return done
 
     assert asyncio.run(scenario()) == ["loading", "bot", "advice", "review"]
+
+
+def test_named_files_are_kept_replaced_and_deleted():
+    async def scenario():
+        storage, name = BrowserStorage(MemoryDatabase(), contextlib.nullcontext), "bots/a.npz"
+        await storage.write_file(name, b"first")
+        await storage.write_file(name, bytes(range(256)))
+        assert (await storage.file_names(), await storage.read_file(name)) == ([name], bytes(range(256)))
+        await storage.delete_file(name)
+        assert (await storage.file_names(), await storage.read_file(name)) == ([], None)
+
+    asyncio.run(scenario())
 
 
 def play(engine, table_id, *choices):

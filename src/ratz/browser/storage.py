@@ -1,9 +1,11 @@
 """The storage port over IndexedDB, as `web/src/transport/local/database.ts` offers it.
 
 A table has one *entry* and a log of changes. Both are kept by field name, so a field that is added to a
-port's row needs a default and nothing more.
+port's row needs a default and nothing more. Beside the tables there are named files, for whatever else the
+engine keeps on this device. A backup holds them all.
 """
 
+import base64
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
@@ -86,6 +88,19 @@ class BrowserStorage:
             for entry in await self._ask("entries")
             if (entry["expires"] or now) < now or (entry.get("ended") or ended_before) < ended_before
         ]
+
+    async def file_names(self) -> list[str]:
+        return list(await self._ask("fileNames"))
+
+    async def read_file(self, name: str) -> bytes | None:
+        file = await self._ask("readFile", name)
+        return base64.b64decode(file["data"]) if file else None
+
+    async def write_file(self, name: str, data: bytes) -> None:
+        await self._ask("writeFile", {"name": name, "data": base64.b64encode(data).decode()})
+
+    async def delete_file(self, name: str) -> None:
+        await self._ask("deleteFile", name)
 
 
 def _entry_fields(write: Write) -> Fields:

@@ -59,13 +59,15 @@ def ask_page(page, operation, **args):
 class MemoryDatabase:
     """Stands in for web/src/transport/local/database.ts."""
 
-    def __init__(self, tables=(), changes=()):
+    def __init__(self, tables=(), changes=(), files=()):
+        self.files = {file["name"]: file for file in files}
         self.tables = {entry["id"]: entry for entry in tables}
         self.logs = {key: [each for each in changes if each["table_id"] == key] for key in self.tables}
 
     async def __call__(self, method, arguments):
         await asyncio.sleep(0)
-        return json.dumps({"answer": getattr(self, method)(*json.loads(arguments))})
+        name = re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", method)
+        return json.dumps({"answer": getattr(self, name)(*json.loads(arguments))})
 
     def entry(self, key):
         return self.tables.get(key)
@@ -91,14 +93,25 @@ class MemoryDatabase:
     def erase(self, key):
         del self.tables[key], self.logs[key]
 
+    def file_names(self):
+        return sorted(self.files)
+
+    def read_file(self, name):
+        return self.files.get(name)
+
+    def write_file(self, file):
+        self.files[file["name"]] = file
+
+    def delete_file(self, name):
+        self.files.pop(name, None)
+
     def contents(self):
-        return copy.deepcopy(
-            {"tables": self.entries(), "changes": list(itertools.chain(*self.logs.values()))}
-        )
+        changes = list(itertools.chain(*self.logs.values()))
+        return copy.deepcopy({"tables": self.entries(), "changes": changes, "files": [*self.files.values()]})
 
 
-def indexed_db(tables, changes):
-    """Playwright's description of the database in format 1."""
+def indexed_db(tables, changes, files=None):
+    """Playwright's description of the database. Without `files` it has format 1."""
 
     def store(name, rows, **key):
         return {
@@ -112,7 +125,9 @@ def indexed_db(tables, changes):
         store("tables", tables, keyPath="id"),
         store("changes", changes, keyPathArray=["table_id", "seq"]),
     ]
-    return [{"name": "ratz", "version": 1, "stores": stores}]
+    if files is None:
+        return [{"name": "ratz", "version": 1, "stores": stores}]
+    return [{"name": "ratz", "version": 2, "stores": [*stores, store("files", files, keyPath="name")]}]
 
 
 class NativeEngine:

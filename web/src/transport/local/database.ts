@@ -1,17 +1,20 @@
-/** The games in IndexedDB. `ratz.browser.storage` decides what an entry and a change hold. */
+/** Games and named files in IndexedDB. `ratz.browser.storage` decides what an entry and a change hold. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { StorageTrouble } from "./protocol";
 
 const NAME = "ratz";
-const VERSION = 1;
+const VERSION = 2;
 
 type Entry = { id: string };
 type Change = { table_id: string; seq: number };
 type Addition = { changes: Change[]; entry: Entry };
+/** `data` is Base64, as it travels to Python and into a backup. */
+type NamedFile = { name: string; data: string };
 
 interface Schema extends DBSchema {
   tables: { key: string; value: Entry };
   changes: { key: [string, number]; value: Change };
+  files: { key: string; value: NamedFile };
 }
 
 /** Tells the workers of other tabs the id of each table that has changed. */
@@ -21,9 +24,12 @@ let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 function open(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
-      database.createObjectStore("tables", { keyPath: "id" });
-      database.createObjectStore("changes", { keyPath: ["table_id", "seq"] });
+    upgrade(database, found) {
+      if (found < 1) {
+        database.createObjectStore("tables", { keyPath: "id" });
+        database.createObjectStore("changes", { keyPath: ["table_id", "seq"] });
+      }
+      if (found < 2) database.createObjectStore("files", { keyPath: "name" });
     },
     blocking: close,
     terminated: close,
@@ -81,6 +87,11 @@ const METHODS = {
     await Promise.all([tables.delete(id), log.delete(logOf(id)), done]);
     otherTabs.postMessage(id);
   },
+
+  fileNames: async () => (await open()).getAllKeys("files"),
+  readFile: async (name: string) => (await open()).get("files", name),
+  writeFile: async (file: NamedFile) => (await open()).put("files", file),
+  deleteFile: async (name: string) => (await open()).delete("files", name),
 };
 
 export type Method = keyof typeof METHODS;
