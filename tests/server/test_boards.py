@@ -54,6 +54,7 @@ def test_the_default_board_passes_its_own_check(client):
         "toml": default["toml"],
         "problem": None,
         "warning": None,
+        "refusals": [],
     }
 
 

@@ -67,7 +67,7 @@ class Encoding:
         carrots: int | None = None,
         head_start: Sequence[int] | None = None,
     ) -> "Encoding":
-        return cls(rules_for(game, players, board, asked_start(carrots, head_start)))
+        return cls(rules_for(game, players, board, asked_start(carrots, head_start)).for_new_game())
 
     def rules_from(self, position: str | None) -> Rules:
         """The rules of an episode that starts there, or at the usual start."""

@@ -64,9 +64,9 @@ class Analysis:
 
 
 def analyse(game: Game) -> Analysis:
-    """Judge any position. There are no moves when chance is due or the game is over."""
+    """Judge any position. There are no moves when chance is due, or the game is over or stuck."""
     bots = bots_for(game)
-    moves, plans = bots.advise(game) if game.legal_moves else ((), ())
+    moves, plans = bots.advise(game) if game.legal_moves and not game.is_stuck else ((), ())
     return Analysis(
         win_chances=win_chances(game),
         moves=describe(game, moves),
@@ -78,6 +78,8 @@ def analyse(game: Game) -> Analysis:
 
 def win_chances(game: Game) -> list[float]:
     """The win chances of `analyse`, without the work of ranking every move."""
+    if game.is_stuck:
+        return [0.0] * game.players
     return final_shares(game) if game.is_over else shares(bots_for(game).win_chances(game))
 
 

@@ -11,7 +11,7 @@ _RANDOM_MOVES = 300
 
 def precompile(like: Game, levels: Iterable[str] = (), *, advice: bool = False) -> None:
     """Try the rules, these bot levels and perhaps the coach, on a new game with the same set-up."""
-    game = games.new(like.name, like.players, seed=1, board=like.board)
+    game = Game(games.rules_for(like.name, like.players, like.board), seed=1)
 
     def play(level: str, moves: int) -> None:
         player = bots.bot(level, seed=1)

@@ -27,7 +27,7 @@ def export(name: str | None) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the board, or its fault, as JSON.")
 def check(file: Path, as_json: bool) -> None:
     """Check a board file and show how it was read."""
-    from ratz.games.ratzzia.board import load_board, why_nobody_wins
+    from ratz.games.ratzzia.board import load_board, refusals, why_nobody_wins
     from ratz.terminal.board_sheet import board_sheet
     from ratz.terminal.style import new_console
 
@@ -37,11 +37,15 @@ def check(file: Path, as_json: bool) -> None:
         if as_json:
             click.echo(json.dumps({"valid": False, "error": str(error), "code": error.code, **error.params}))
         raise
-    warning = why_nobody_wins(board)
+    warning, refused = why_nobody_wins(board), refusals(board)
     if as_json:
-        extra = {"warning": str(warning)} if warning else {}
+        extra: dict[str, object] = {"warning": str(warning)} if warning else {}
+        if refused:
+            extra["refusals"] = [{"error": str(each), "code": each.code, **each.params} for each in refused]
         click.echo(json.dumps({"valid": True, "board": board.to_data(), **extra}))
     else:
         new_console().print(board_sheet(board))
+        for cause in refused:
+            click.echo(f"Refused for new games: {cause}.")
         if warning:
             click.echo(f"Warning: {warning}.")

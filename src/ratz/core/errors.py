@@ -1,5 +1,7 @@
 """The errors that bad input raises. Each message names the cause and is fit to show to a user."""
 
+STUCK = "This game is stuck: every die lies in the cat row, which is too long to fill. Nobody can win."
+
 
 class RatzError(ValueError):
     """Bad input of any kind. Commands print it and exit with status 2."""

@@ -86,6 +86,11 @@ class Game:
         return bool(self._state["phase"][0] == self._rules.last_phase)
 
     @property
+    def is_stuck(self) -> bool:
+        """Whether nobody can do anything but `end` again. Only a board that `ratz.new` refuses allows it."""
+        return self._rules.is_stuck(self._state)
+
+    @property
     def winners(self) -> list[int]:
         """The seats that won; empty until the end."""
         return self._rules.winners(self._state) if self.is_over else []

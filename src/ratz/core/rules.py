@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,6 +53,19 @@ class Rules(ABC):
             start = Start(position=self.position(self.first_state))
         self.start = start
         self.starts_by_chance = self.chance(self.first_state) is not None
+
+    def refusal(self) -> RatzError | None:
+        """Why no new game may start with these rules. One that was stored with them still opens."""
+        return None
+
+    def is_stuck(self, state: Block) -> bool:
+        """Whether the game can never go on. Only rules with a `refusal` come to that."""
+        return False
+
+    def for_new_game(self) -> Self:
+        if error := self.refusal():
+            raise error
+        return self
 
     def next_start(self) -> Start:
         """For a rematch, which keeps the house rules but doesn't go back to a position."""

@@ -92,6 +92,8 @@ def new(
         start = dataclasses.replace(start, position=position)
         players = Reader(position).players if players is _TWO else players
     rules = rules_for(game, players, board, start)
+    if position is None:  # A stored position opens on any board.
+        rules.for_new_game()
     return Game(rules, None if source == "manual" else seed)
 
 

@@ -5,6 +5,7 @@ Those that take a `token` hand out a new one if there is none. The others take i
 
 import contextlib
 import unicodedata
+from collections.abc import Sequence
 
 from ratz.tables import messages, records, wire
 from ratz.tables.model import seating, tokens
@@ -12,7 +13,7 @@ from ratz.tables.model.changes import Proposal, first_write
 from ratz.tables.model.position import Position
 from ratz.tables.model.roster import Roster
 from ratz.tables.model.setups import Secret, Setup, setup_for
-from ratz.tables.ports import Subscriber, Unavailable
+from ratz.tables.ports import StoredSummary, Subscriber, Unavailable
 from ratz.tables.refusals import Refusal
 from ratz.tables.registry import LISTED_TABLES, Registry
 from ratz.tables.table import Table
@@ -53,8 +54,25 @@ async def list_tables(registry: Registry, device: str | None) -> str:
         return messages.encode({"tables": []})
     ports = registry.ports
     rows, limit = await ports.storage.summaries(device, LISTED_TABLES), ports.limits.moves_per_game
-    tables = await ports.jobs.run("loading", lambda: [messages.summary(row, device, limit) for row in rows])
+    stuck = await _stuck_among(registry, rows)
+    tables = await ports.jobs.run(
+        "loading", lambda: [messages.summary(row, device, limit, row.id in stuck) for row in rows]
+    )
     return messages.encode({"tables": tables})
+
+
+async def _stuck_among(registry: Registry, rows: Sequence[StoredSummary]) -> set[str]:
+    """A stored summary doesn't say, so the few tables that could be stuck are opened."""
+
+    def at_risk() -> list[str]:
+        return [row.id for row in rows if Setup.model_validate_json(row.setup).can_get_stuck]
+
+    stuck = set()
+    for table_id in await registry.ports.jobs.run("loading", at_risk):
+        with contextlib.suppress(Unavailable, Refusal):
+            if (await registry.open(table_id)).halt == "stuck":
+                stuck.add(table_id)
+    return stuck
 
 
 async def find_by_code(registry: Registry, code: str) -> wire.TableRef:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from ratz import games
 from ratz.core.errors import BoardError
+from ratz.core.game import Game
 from ratz.tables.refusals import refusal_for
 from ratz.tables.wire import Problem
 
@@ -27,6 +28,8 @@ class BoardCheck(BaseModel):
     problem: Problem | None = None
     warning: Problem | None = None
     """The board can be played, but nobody could win on it."""
+    refusals: list[Problem] = []
+    """One for each player count, in `params.players`, at which no new game may start on it."""
 
 
 class BoardTrial(BaseModel):
@@ -59,8 +62,12 @@ def check(data: dict[str, Any]) -> BoardCheck:
     except BoardError as error:
         return BoardCheck(problem=refusal_for(error).problem)
     warning = _SPEC.part("boards").why_nobody_wins(board)
-    return BoardCheck(toml=board.to_toml(), warning=warning and refusal_for(warning).problem)
+    return BoardCheck(
+        toml=board.to_toml(),
+        warning=warning and refusal_for(warning).problem,
+        refusals=[refusal_for(error).problem for error in _SPEC.part("boards").refusals(board)],
+    )
 
 
 def preview(trial: BoardTrial) -> dict[str, Any]:
-    return games.new(_SPEC.name, trial.players, board=parse(trial.board), dice="manual").view()
+    return Game(games.rules_for(_SPEC, trial.players, parse(trial.board)), seed=None).view()

@@ -54,7 +54,7 @@ class GameJson:
 
 def _game_fields(position: Position, roster: Roster, seq: int, kept: int, halt: wire.Halt | None) -> Fields:
     game = position.game
-    status, chance = roster.status(position.is_over or halt == "move_limit"), game.chance
+    status, chance = roster.status(position.is_over, halt), game.chance
     is_open = not (position.is_over or status == "lobby")
     return {
         "seq": seq,
@@ -103,13 +103,13 @@ def presence(roster: Roster, present: Attendance, left: float | None, paused: bo
     return encode(fields)
 
 
-def summary(row: StoredSummary, device: str, move_limit: int) -> Fields:
+def summary(row: StoredSummary, device: str, move_limit: int, is_stuck: bool = False) -> Fields:
     """A `wire.TableSummary`."""
     setup, roster = Setup.model_validate_json(row.setup), Roster.model_validate_json(row.roster)
     plies, to_move, scores, winners = from_json(row.standing)
     is_over = bool(winners)
-    halt = roster.halt(is_over, plies >= move_limit)
-    status = roster.status(is_over or halt == "move_limit")
+    halt = roster.halt(is_over, plies >= move_limit, is_stuck)
+    status = roster.status(is_over, halt)
     return {
         "id": row.id,
         "game": setup.game,

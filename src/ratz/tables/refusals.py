@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from ratz.core.errors import BoardError, IllegalMove, PositionError, RatzError, RecordError
+from ratz.core.errors import STUCK, BoardError, IllegalMove, PositionError, RatzError, RecordError
+from ratz.core.game import Game
 from ratz.core.text import printable
 from ratz.tables.ports import Damaged, Unavailable
 from ratz.tables.wire import ErrorCode, Problem
@@ -36,6 +37,11 @@ class Refusal(Exception):
 
 def no_table() -> Refusal:
     return Refusal("no_table", "There is no such table. It may have been deleted.")
+
+
+def require_unstuck(game: Game) -> None:
+    if game.is_stuck:
+        raise Refusal("not_now", STUCK, reason="stuck")
 
 
 def refusal_for(error: Exception) -> Refusal:

@@ -11,7 +11,7 @@ from ratz.tables.model.position import CHANCE, Position
 from ratz.tables.model.roster import Roster
 from ratz.tables.model.setups import Setup
 from ratz.tables.ports import Change, Conflict, Ports, Subscriber, Unavailable
-from ratz.tables.refusals import Refusal, no_table
+from ratz.tables.refusals import Refusal, no_table, require_unstuck
 from ratz.tables.subscribers import Attendance, Subscribers
 
 _ATTEMPTS = 10
@@ -90,11 +90,11 @@ class Table:
     @property
     def halt(self) -> wire.Halt | None:
         is_at_limit = len(self.position) >= self.ports.limits.moves_per_game
-        return self.roster.halt(self.position.is_over, is_at_limit)
+        return self.roster.halt(self.position.is_over, is_at_limit, self.position.game.is_stuck)
 
     @property
     def has_ended(self) -> bool:
-        return self.position.is_over or self.halt == "move_limit"
+        return self.roster.status(self.position.is_over, self.halt) == "over"
 
     @property
     def situation(self) -> seating.Situation:
@@ -102,6 +102,7 @@ class Table:
         return seating.Situation(self.position, self.attendance.players, is_stalled)
 
     def after_move(self, move: str) -> Position:
+        require_unstuck(self.position.game)
         limit = self.ports.limits.moves_per_game
         if len(self.position) >= limit:
             raise Refusal("too_long", f"This game has reached the limit of {limit} moves.", limit=limit)

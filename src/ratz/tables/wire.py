@@ -72,7 +72,7 @@ ChanceWord = Annotated[str, Field(json_schema_extra={"enum": [*_CHANCE_WORDS]})]
 Level = Annotated[Literal["random", "easy", "medium", "hard", "expert"], _AnyCase]
 SeatKind = Annotated[Literal["human", "open", "bot"], _AnyCase]
 Status = Literal["lobby", "playing", "over"]
-Halt = Literal["nobody", "move_limit"]
+Halt = Literal["nobody", "move_limit", "stuck"]
 ReactionName = Literal["cheer", "laugh", "wow", "oops", "love", "think"]
 ErrorCode = Literal[
     "bad_request",
@@ -355,7 +355,7 @@ class State(_Model):
     """Grows by one with each stored change: a move with the chance after it, an undo, a seat, a setting."""
     status: Status
     halt: Halt | None
-    """`nobody`: it waits until a person plays. `move_limit`: its status is `over`, without a winner."""
+    """`nobody`: it waits until a person plays. Otherwise its status is `over`, without a winner."""
     to_move: int | None
     legal_moves: list[str]
     is_over: bool

@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ratz.coach import Analysis
+from ratz.core.errors import STUCK
 from ratz.core.game import Game
 from ratz.terminal import screen
 from ratz.terminal.hints import plan_text
@@ -12,6 +13,8 @@ from ratz.terminal.style import seat_labels
 
 
 def report(game: Game, analysis: Analysis) -> RenderableType:
+    if game.is_stuck:
+        return Group(screen.board(game), Text(f"\n{STUCK}"))
     kind = "exact" if analysis.exact else "estimated"
     parts = [
         screen.board(game),

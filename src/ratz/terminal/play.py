@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ratz import bots, coach
 from ratz.core.engine import can_take_back
-from ratz.core.errors import IllegalMove, RatzError
+from ratz.core.errors import STUCK, IllegalMove, RatzError
 from ratz.core.folders import data_folder
 from ratz.core.game import Game
 from ratz.core.text import fold, printable
@@ -61,9 +61,11 @@ class TerminalGame:
             self._console.print(notice, style="dim")
         try:
             self._keep()
-            while not self._game.is_over:
+            while not (self._game.is_over or self._game.is_stuck):
                 self._take_turn()
             self._console.print(screen.board(self._game))
+            if self._game.is_stuck:
+                self._console.print(STUCK, style="red")
         except (_Leave, EOFError):
             pass
         finally:
@@ -189,4 +191,6 @@ class TerminalGame:
         if self._saved:
             path = printable(shlex.quote(str(self._path)))
             action = "Was it luck? ratz review" if self._game.is_over else "To go on: ratz play"
+            if self._game.is_stuck:
+                action = "To look back: ratz replay"
             self._console.print(f"\nSaved. {action} {path}", soft_wrap=True)

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../app/router";
 import { t } from "../i18n";
 import type { State } from "../transport/wire";
 import { attempt, Button, classes, Icon, type IconName } from "../ui";
@@ -28,6 +29,14 @@ const ending: Source = (_, state) => {
   if (state.rematch) {
     const action = { label: t("over.join_rematch"), icon: "play" as const, run: () => playAgain(state) };
     return { icon: "again", text: t("notice.rematch"), action };
+  }
+  if (state.halt === "stuck") {
+    const run = async () => navigate(`#/new/${state.game}`);
+    return {
+      icon: "warning",
+      text: t("table.stuck"),
+      action: { label: t("table.new_game"), icon: "play", run },
+    };
   }
   return state.halt === "move_limit" ? { icon: "warning", text: t("notice.move_limit") } : null;
 };

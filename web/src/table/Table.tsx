@@ -50,6 +50,7 @@ export function Table({ session, queue, state }: TableProps) {
   const settled = !busy && queue.shown.value.seq === state.seq && !session.sending.value && !tutor.holding;
   const myMove = settled && !state.halt && state.to_move !== null && seats[state.to_move]?.mine === true;
   const over = settled && state.is_over;
+  const stuck = state.halt === "stuck";
   const plays = state.you.seats.length > 0;
   const script = state.settings.tutorial ? game.tutorial : undefined;
   const canReact = plays && hasCompany(state);
@@ -75,8 +76,8 @@ export function Table({ session, queue, state }: TableProps) {
   }, [settled, state.seq]);
   // A game that was taken back can end again.
   if (!state.is_over && !celebrating) setCelebrating(true);
-  useWakeLock(!over);
-  useBackGuard(plays && !over, () => setMenu(true));
+  useWakeLock(!over && !stuck);
+  useBackGuard(plays && !over && !stuck, () => setMenu(true));
 
   const board: BoardProps = {
     view,
@@ -121,12 +122,14 @@ export function Table({ session, queue, state }: TableProps) {
             onClick={undo}
           />
         )}
-        {plays && !over && !script && state.settings.hints && <HintButton hint={hint} disabled={!myMove} />}
+        {plays && !over && !stuck && !script && state.settings.hints && (
+          <HintButton hint={hint} disabled={!myMove} />
+        )}
         {canReact && <ReactionButton session={session} />}
       </header>
       <Notice session={session} state={state} />
       {hinting && <HintPanel hint={hint} scene={{ game, seats, view: queue.shown.value.view }} />}
-      {state.settings.win_bar && <WinBar state={queue.shown.value} />}
+      {state.settings.win_bar && !stuck && <WinBar state={queue.shown.value} />}
       <div class="table-board" data-turn={view.active}>
         {script ? (
           <Tutorial

@@ -21,6 +21,7 @@ export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t("error.unknown");
   const reason = `board.${error.params.reason}`;
   if (error.code === "bad_board" && hasMessage(reason)) return t(reason, error.params);
+  if (error.params.reason === "stuck") return t("table.stuck");
   if (hasMessage(`error.${error.code}`)) return t(`error.${error.code}`, error.params);
   return error.detail || t("error.unknown");
 }

@@ -300,8 +300,8 @@ export interface State {
   /** Grows by one with each stored change: a move with the chance after it, an undo, a seat, a setting. */
   seq: number;
   status: Status;
-  /** `nobody`: it waits until a person plays. `move_limit`: its status is `over`, without a winner. */
-  halt: "nobody" | "move_limit" | null;
+  /** `nobody`: it waits until a person plays. Otherwise its status is `over`, without a winner. */
+  halt: "nobody" | "move_limit" | "stuck" | null;
   to_move: number | null;
   legal_moves: string[];
   is_over: boolean;
@@ -361,7 +361,7 @@ export interface TableSummary {
   id: string;
   game: GameName;
   status: Status;
-  halt: "nobody" | "move_limit" | null;
+  halt: "nobody" | "move_limit" | "stuck" | null;
   seats: Seat[];
   you: You;
   to_move: number | null;

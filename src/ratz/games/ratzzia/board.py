@@ -12,7 +12,7 @@ from ratz.core.spec import BoardSource
 from ratz.core.text import decode, fold, printable, quoted, read_text
 from ratz.games.ratzzia.fields import Fields, Place, suggestion, whole_number
 from ratz.games.ratzzia.layout import BOARD_FORMAT, PLAYER_COUNTS, POWERS, Board, Column, Space
-from ratz.games.ratzzia.winning import why_nobody_wins
+from ratz.games.ratzzia.winning import refusals, why_nobody_wins, why_refused
 
 __all__ = [
     "BUILT_IN",
@@ -27,7 +27,9 @@ __all__ = [
     "default_board",
     "load_board",
     "parse_board",
+    "refusals",
     "why_nobody_wins",
+    "why_refused",
 ]
 
 BUILT_IN = ("winter", "pantry")
@@ -44,7 +46,8 @@ MAX_NAME = 60
 MAX_ID = 24
 
 _BOARD_KEYS = ("name", "goal", "dice", "candy_dice", "nudge", "start_food", "cat", "column", "format")
-_ID = re.compile(rf"[^\W_][\w-]{{0,{MAX_ID - 1}}}")
+# Catalan has the middle dot inside words.
+_ID = re.compile(rf"[^\W_][\w·-]{{0,{MAX_ID - 1}}}")
 # What word processors and phones put in for plain quotes and spaces.
 _TYPOGRAPHY = str.maketrans(dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'") | {"\u00a0": " "})
 _CAPITAL_SWITCH = re.compile(r"(?im)^([^#\n\"'=]*=[ \t]*)(true|false)\b")

@@ -11,7 +11,7 @@ from ratz.core.positions import Reader
 from ratz.core.rules import Block, Data, Rules
 from ratz.core.start import Start
 from ratz.games.ratzzia import SPEC, position
-from ratz.games.ratzzia.board import POWERS, Board, Space, board_from_data
+from ratz.games.ratzzia.board import POWERS, Board, Space, board_from_data, why_refused
 from ratz.games.ratzzia.events import narrate
 from ratz.games.ratzzia.objections import objection
 from ratz.games.ratzzia.schema import View
@@ -51,6 +51,16 @@ class Ratzzia(Rules):
         super().__init__(players, setup, state, board)
         self.most_outcomes = math.comb(board.dice + len(_FACES) - 1, board.dice)
         self._viewer = Viewer(board, players)
+        self._can_get_stuck = self.refusal() is not None
+
+    def refusal(self) -> RatzError | None:
+        return why_refused(self.board, self.players)
+
+    def is_stuck(self, state: Block) -> bool:
+        if not self._can_get_stuck or state["phase"][0] != z.STARTING:
+            return False
+        own = [die for die in state["cells"][0, z.CAT].tolist() if die and not die & z.CANDY_FLAG]
+        return bool(len(own) == self.players * self.board.dice)
 
     def arrange(self, state: Block, start: Start) -> None:
         if (most := max(start.head_start)) >= self.board.goal:

@@ -1,8 +1,26 @@
-"""Boards that follow every rule of the file, and on which no game can end."""
+"""Boards that follow every rule of the file, and on which a game can't or may not end."""
 
 from ratz.core.errors import BoardError
 from ratz.games.ratzzia.fields import Place
 from ratz.games.ratzzia.layout import PLAYER_COUNTS, Board, Column
+
+
+def why_refused(board: Board, players: int) -> BoardError | None:
+    """Why no new game may start on it. Stored games still open, so reading a board doesn't ask this."""
+    spaces, dice = len(board.cat_at(players)), players * board.dice
+    if spaces <= dice:
+        return None
+    cause = (
+        f"with {players} players it has {spaces} spaces, and the players have only {dice} dice together."
+        " It could hold them all without a hunt, and nobody could move again."
+        " Shorten it, or give each player more dice"
+    )
+    return Place("cat").fault("long_cat_row", cause, players=players, spaces=spaces, dice=dice)
+
+
+def refusals(board: Board) -> list[BoardError]:
+    """One for each player count at which the board is refused."""
+    return [error for players in PLAYER_COUNTS if (error := why_refused(board, players))]
 
 
 def why_nobody_wins(board: Board) -> BoardError | None:

@@ -1,5 +1,6 @@
 """Trains and plays what a balance report needs."""
 
+import itertools
 import math
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -44,8 +45,8 @@ def balance(
     boards, counts = [board] if other is None else [board, other], sorted(set(players))
     if not counts:
         raise RatzError("name at least one number of players")
-    for count in counts:
-        rules_for("ratzzia", count, board)
+    for each, count in itertools.product(boards, counts):
+        rules_for("ratzzia", count, each).for_new_game()
     whole_number("games", effort.games, 1, MOST_GAMES)
     seed = run_seed(seed)
     with local_pool(workers, compiled=False) if scheduler is None else Cluster(scheduler) as pool:

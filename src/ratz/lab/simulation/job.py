@@ -100,7 +100,7 @@ def make_job(
     listed = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
     if players is None:
         players = max(2, len(listed))
-    rules = rules_for(name, players, board, start)
+    rules = rules_for(name, players, board, start).for_new_game()
     if len(listed) not in (1, rules.players):
         raise RatzError(f"{len(listed)} bots can't fill {players} seats: name one for all, or one for each")
     entrants = tuple(map(entrant, listed)) * (rules.players // len(listed))

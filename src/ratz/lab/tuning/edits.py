@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from ratz.core.errors import BoardError, RatzError
 from ratz.core.text import fold, quoted
-from ratz.games.ratzzia.board import Board, Column, Space, board_from_data
+from ratz.games.ratzzia.board import Board, Column, Space, board_from_data, why_refused
 from ratz.games.ratzzia.fields import suggestion
+from ratz.games.ratzzia.layout import PLAYER_COUNTS
 
 PARTS = ("food", "spaces")
 # As in the published game, fillers are for 2 and 3 players only.
@@ -76,12 +77,12 @@ def neighbours(board: Board, limits: Limits) -> list[Board]:
     return [new for new in dict.fromkeys(edited) if new != board and limits.allow(board, new)]
 
 
-def is_playable(board: Board) -> bool:
+def is_playable(board: Board, counts: Iterable[int] = PLAYER_COUNTS) -> bool:
     try:
         board_from_data(board.to_data())
     except BoardError:
         return False
-    return True
+    return not any(why_refused(board, players) for players in counts)
 
 
 def _cat_edits(row: Spaces) -> Iterator[Spaces]:

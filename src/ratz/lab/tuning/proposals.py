@@ -35,7 +35,7 @@ def propose(
         hopes = [max(0, _promise(board, other, figures, targets) - so_far) ** 2 for other in near]
         weights = [hope + (_BLIND_DRAWS * sum(hopes) or 1) / len(near) for hope in hopes]
         drawn = chance.choices(near, weights, k=_DRAWS_A_BOARD) if near else []
-        return next(filter(is_playable, drawn), start)
+        return next((each for each in drawn if is_playable(each, figures)), start)
 
     found = {_layouts(board, figures): board}
     for _ in range(count * _DRAWS_A_BOARD):

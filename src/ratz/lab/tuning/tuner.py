@@ -96,13 +96,13 @@ def _question(
     if not counts:
         raise RatzError("name at least one number of players")
     for count in counts:
-        rules_for("ratzzia", count, board)
+        rules_for("ratzzia", count, board).for_new_game()
     limits = Limits(
         read_pins([pins] if isinstance(pins, str) else pins, board),
         whole_number("tallest", tallest, 1, MAX_SPACES),
         whole_number("fillers", fillers, 0, MAX_SPACES * MAX_SPACES),
     )
-    if not any(map(is_playable, neighbours(board, limits))):
+    if not any(is_playable(near, counts) for near in neighbours(board, limits)):
         raise RatzError("everything is pinned, so there is no other board to try")
     targets = read_targets([ranges] if isinstance(ranges, str) else ranges, counts, board.dice)
     return Question(board, targets, limits, seed)

@@ -10,7 +10,7 @@ from ratz.core.spec import GameSpec
 from ratz.tables import wire
 from ratz.tables.messages import encode
 from ratz.tables.ports import Jobs
-from ratz.tables.refusals import Refusal, refusal_for
+from ratz.tables.refusals import Refusal, refusal_for, require_unstuck
 from ratz.tables.table import Table
 
 
@@ -23,6 +23,7 @@ async def judge(jobs: Jobs, draft: wire.PositionDraft) -> str:
 
     def work() -> str:
         game = _game(draft, *_setting(draft))
+        require_unstuck(game)
         return encode({"ply": 0, **coach.analyse(game).to_data()})
 
     return await jobs.run("advice", work)
@@ -53,7 +54,7 @@ def _check(draft: wire.PositionDraft) -> wire.PositionCheck:
         game = _game(draft, players, board)
     except PositionError as error:
         problem = refusal_for(error).problem
-    blank = games.new(draft.game, players, board=board, dice="manual")
+    blank = Game(games.rules_for(draft.game, players, board), seed=None)
     return wire.PositionCheck(
         start=blank.position,
         view=(game or blank).view(),
@@ -79,4 +80,6 @@ def _setting(draft: wire.PositionDraft) -> tuple[int, Any]:
 
 
 def _game(draft: wire.PositionDraft, players: int, board: Any) -> Game:
+    if draft.position is None:
+        return Game(games.rules_for(draft.game, players, board), seed=None)
     return games.new(draft.game, players, board=board, dice="manual", position=draft.position)

@@ -10,7 +10,7 @@ from ratz.tables.model.changes import Proposal
 from ratz.tables.model.place import Place
 from ratz.tables.model.position import Position
 from ratz.tables.model.setups import Import, Secret
-from ratz.tables.refusals import Refusal
+from ratz.tables.refusals import Refusal, require_unstuck
 from ratz.tables.registry import Registry
 from ratz.tables.table import Table
 
@@ -56,6 +56,7 @@ async def play_on(registry: Registry, table: Table, token: str | None, request: 
         start = _after(position, request)
         if start.is_over:
             raise Refusal("not_now", "The game is over at that move, so there is nothing to play on.")
+        require_unstuck(start.game)
         return setup.after(start, [], roster)
 
     start = await table.ports.jobs.run("loading", work, table.id)

@@ -15,7 +15,7 @@ from ratz.tables.messages import Fields, encode
 from ratz.tables.model.position import CHANCE
 from ratz.tables.ports import JobKind
 from ratz.tables.records import record_of
-from ratz.tables.refusals import Refusal
+from ratz.tables.refusals import Refusal, require_unstuck
 from ratz.tables.table import Table
 
 REPLAY_PAGE = 5000
@@ -59,6 +59,7 @@ class Advice:
                 raise Refusal("not_now", "Earlier moves can be studied when the game is over.")
         ply = checked_ply(table, ply)
         game = table.position.game.at(ply)
+        require_unstuck(game)
 
         def work() -> Fields:
             return {"ply": ply, **coach.analyse(game).to_data()}
@@ -70,6 +71,7 @@ class Advice:
             raise Refusal("hints_off", "The bar of win chances is turned off at this table.")
         ply = checked_ply(table, ply)
         game = table.position.game.at(ply)
+        require_unstuck(game)
 
         def work() -> Fields:
             exact = game.is_over or bots_for(game).is_exact(game)

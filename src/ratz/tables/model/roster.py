@@ -70,11 +70,14 @@ class Roster(Stored):
     def after(self, event: Event, seat: int, device: str | None = None) -> "Roster":
         return self.with_place(seat, self.places[seat].after(event, device))
 
-    def status(self, has_ended: bool) -> wire.Status:
+    def status(self, is_over: bool, halt: wire.Halt | None) -> wire.Status:
+        has_ended = is_over or halt in ("move_limit", "stuck")
         return "over" if has_ended else "lobby" if self.is_waiting else "playing"
 
-    def halt(self, is_over: bool, is_at_limit: bool) -> wire.Halt | None:
+    def halt(self, is_over: bool, is_at_limit: bool, is_stuck: bool) -> wire.Halt | None:
         """Why an unfinished game doesn't move on."""
         if is_over:
             return None
+        if is_stuck:
+            return "stuck"
         return "move_limit" if is_at_limit else "nobody" if self.is_deserted and not self.is_waiting else None

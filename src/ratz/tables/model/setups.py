@@ -74,7 +74,12 @@ class Setup(Stored):
 
     def for_next_game(self) -> "Setup":
         """Everyone moves one seat forward in a rematch, and a head start goes with its player."""
-        return self.but(imported=None, house_rules=rules_of(self.start()).next_start().shifted(-1))
+        rules = rules_of(self.start()).for_new_game()
+        return self.but(imported=None, house_rules=rules.next_start().shifted(-1))
+
+    @property
+    def can_get_stuck(self) -> bool:
+        return self.board is not None and _is_refused(self.game, self.players, self.board)
 
     def fairness(self, contributions: list[str], is_over: bool) -> Fairness | None:
         if self.imported:
@@ -95,6 +100,13 @@ def _start(name: str, players: int, board: str | None, start: Start) -> Game:
     return Game(games.rules_for(name, players, parsed, start), seed=None)
 
 
+@functools.lru_cache(maxsize=256)
+def _is_refused(name: str, players: int, board: str) -> bool:
+    """Lists ask this, so it loads no kernel."""
+    boards = games.spec_for(name).part("boards")
+    return boards.why_refused(boards.parse_board(board), players) is not None
+
+
 def setup_for(request: wire.NewTable) -> Setup:
     secret = Secret.new() if request.settings.dice == "fair" else None
     spec, players, board = games.spec_for(request.game), len(request.seats), None
@@ -108,8 +120,9 @@ def setup_for(request: wire.NewTable) -> Setup:
         raise RatzError(f"Only {titles} takes a board, a goal or the nudge.")
     head_start = tuple(seat.head_start for seat in request.seats)
     start = Start(request.carrots, head_start, request.position).checked(spec, players)
+    game = _start(request.game, players, board, start)
+    rules_of(game).for_new_game()
     if start.position is not None:
-        game = _start(request.game, players, board, start)
         require(not game.is_over, "the game is over there, so there is nothing to play", "over")
         start = rules_of(game).start
     return Setup(game=request.game, players=players, board=board, secret=secret, house_rules=start)
