@@ -26,7 +26,7 @@ def _compile(names: list[str], folder: Path) -> None:
     step, code = "Compiling the kernels to WebAssembly", folder / "kernels.o"
     say(f"{step}. This takes a minute or two, once.")
     run(step, sys.executable, "-m", webassembly.__name__, code, *names, env=webassembly.ENVIRONMENT)
-    options = ["-shared", "--experimental-pic", "--allow-undefined", "--strip-all"]
+    options = ["-shared", "--allow-undefined", "--strip-all"]
     options += [f"--export=PyInit_{WEBASSEMBLY_MODULE}", "-o", str(folder / f"{WEBASSEMBLY_MODULE}.so")]
     run("Linking the kernels", str(linker()), *options, code)
     code.unlink()
