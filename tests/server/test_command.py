@@ -124,20 +124,23 @@ def test_the_cache_is_cold_until_it_is_marked_and_never_if_it_cannot_be_written(
     assert not precompiler.cache_is_cold()
 
 
-@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
-def test_it_plays_without_a_writable_home_and_ctrl_c_ends_it_quietly(tmp_path):
-    import platformdirs
-
+def test_without_a_writable_home_it_does_not_start_and_says_what_to_do(tmp_path, monkeypatch, capsys):
     (tmp_path / "file").touch()
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    # Compiling without a cache is tested with the compiler; here it would only take long.
-    environment.setdefault("RATZ_CACHE_DIR", platformdirs.user_cache_dir("ratz", appauthor=False))
-    environment |= {"HOME": str(tmp_path / "file" / "home"), "TMPDIR": str(tmp_path), "RATZ_DATA_DIR": ""}
-    with ServerProcess(env=environment) as server, Site(server.url) as site:
+    monkeypatch.setenv("RATZ_DATA_DIR", str(tmp_path / "file" / "data"))
+    monkeypatch.setattr(banner, "log_to_terminal", lambda: None)
+    assert run("serve", "--port", "0") == 2
+    assert "--db :memory:" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP"])
+def test_ctrl_c_or_closing_the_terminal_ends_it_quietly_with_all_games_in_one_file(tmp_path, ending):
+    number = getattr(signal, ending)
+    heard = {"preexec_fn": lambda: signal.signal(number, signal.SIG_DFL)}
+    with ServerProcess("--db", tmp_path / "games.db", **heard) as server, Site(server.url) as site:
         assert site.table().play("flip 1").seq == 1
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(number)
         wait_for(lambda: server.process.poll() is not None)
         said = server.stop()
-    assert server.process.returncode == 0
-    assert "only kept until temporary files are cleared" in said
-    assert "Traceback" not in said
+    assert (server.process.returncode, "Traceback" in said) == (0, False)
+    assert sorted(os.listdir(tmp_path)) == ["games.db", "games.db-lock"]

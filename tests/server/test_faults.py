@@ -25,10 +25,9 @@ def test_with_a_full_disk_a_move_is_refused_unseen_and_play_resumes(database):
         before = table.play("flip 3")
         process = psutil.Process(server.process.pid)
         unlimited = process.rlimit(psutil.RLIMIT_FSIZE)
-        log_size = database.with_name("games.db-wal").stat().st_size
         with table.stranger().live() as live:
             live.next()
-            process.rlimit(psutil.RLIMIT_FSIZE, (log_size, unlimited[1]))
+            process.rlimit(psutil.RLIMIT_FSIZE, (4096, unlimited[1]))  # Less than a page of the log.
             assert refusal(table.try_move("throw 2")) == (503, "storage")
             assert refusal(site.create()) == (503, "storage")
             assert site.get("healthz").status_code == 503

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from ratz.store import Store
 from tests.commands.running import run
 from tests.server.harness import Site, refusal, serving
 from tests.server.process import ServerProcess, wait_for
@@ -130,12 +131,35 @@ def test_play_goes_on_at_a_standby_once_it_is_promoted(cluster):
             cluster.start()
 
 
-def test_a_backup_taken_during_play_is_restored(cluster, url, here, tmp_path):
+def test_a_backup_taken_during_play_is_restored_and_nothing_is_destroyed(cluster, url, here, tmp_path):
     table, backup, other = here.table(), tmp_path / "backup", cluster.new_database()
+    deleted = here.table()
+    assert run("backup", backup, "--db", url).status == 0
     before = table.play("flip 3")
+    deleted.call("DELETE")
     assert run("backup", backup, "--db", url.replace("ratz@", "ratz:hunter2@")).status == 0
+    assert "add --restore" in run("backup", backup, "--db", with_no_games(cluster)).err
     for _ in range(2):  # Into an empty database, and over one with later moves.
         assert run("backup", "--restore", backup, "--db", other).status == 0
         with serving(other) as site:
             assert table.at(site).state().history == before.history
-            table.at(site).play("throw 1")
+            later = table.at(site).play("throw 1")
+
+    (replaced,) = tmp_path.glob("before-restore-*/*")
+    assert run("backup", "--restore", replaced, "--db", other).status == 0
+    with serving(other) as site:
+        assert "stop them all" in run("backup", "--restore", backup, "--db", other).err
+        assert table.at(site).state().history == later.history
+
+
+def with_no_games(cluster):
+    url = cluster.new_database()
+    Store(url).close()
+    return url
+
+
+def test_a_file_that_is_no_backup_is_neither_replaced_nor_restored(url, here, tmp_path):
+    (letter := tmp_path / "letter").write_text("Dear Opa")
+    for options in ([], ["--restore"]):
+        assert "no whole backup" in run("backup", *options, letter, "--db", url).err
+    assert letter.read_text() == "Dear Opa"

@@ -1,16 +1,22 @@
 """The same tests on both databases."""
 
 import asyncio
+import contextlib
 import os
+import shutil
 import sqlite3
+import tempfile
 import threading
+from pathlib import PureWindowsPath
 
 import pytest
 
 from ratz import RatzError
-from ratz.store import Store, connection_thread, default_store, migrations
+from ratz.store import Store, connection_thread, migrations
 from ratz.store.commits import commit_group
+from ratz.store.sqlite import address_of
 from ratz.tables.ports import Change, Conflict, StoredTable, Unavailable, Write
+from tests.server.process import wait_for
 from tests.store.postgres import running_cluster
 
 HOSTILE = "'; DROP TABLE ratz_tables; -- %s ? 莉莉"
@@ -169,15 +175,36 @@ def test_sqlite_flushes_every_commit_to_a_private_file(tmp_path, run):
     assert os.name != "posix" or os.stat(store.name).st_mode & 0o077 == 0
 
 
-def test_with_nowhere_to_write_games_stay_in_memory(tmp_path, monkeypatch, caplog, run):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("RATZ_DATA_DIR", str(tmp_path / "file" / "data"))
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "file" / "tmp"))
-    store = default_store()
-    run(store.write(first("a")))
-    assert run(store.table("a")).id == "a"
-    assert "only kept until Ratz stops" in caplog.text
-    store.close()
+@pytest.mark.parametrize("closed", ["", "games.db", "games.db-wal", "games.db-lock"])
+def test_a_database_that_cannot_be_written_is_not_opened(tmp_path, monkeypatch, closed):
+    monkeypatch.setenv("RATZ_DATA_DIR", str(tmp_path))
+    Store(None).close()
+    (tmp_path / closed).touch()
+    monkeypatch.setattr(os, "access", lambda path, _: path != tmp_path / closed)  # Root may write anything.
+    with pytest.raises(
+        RatzError, match=f"{closed}.* is read-only for this user. Make it writable, or .*--db"
+    ):
+        Store(None)
+
+
+def test_the_sqlite_file_alone_holds_every_game_once_writes_pause(tmp_path, monkeypatch, run):
+    def games_in_a_copy():
+        copy = shutil.copy(store.name, tempfile.mkdtemp(dir=tmp_path))
+        with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(copy)) as raw:
+            return raw.execute("SELECT id FROM ratz_tables").fetchall()
+
+    monkeypatch.setattr(connection_thread, "QUIET_SECONDS", 0.05)
+    with contextlib.closing(Store(str(tmp_path / "games.db"))) as store:
+        run(store.write(first("a")))
+        assert wait_for(games_in_a_copy, 60) == [("a",)]
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [(r"\\nas\share\my games", "file:////nas/share/my%20games"), (r"C:\a#b", "file:///C%3A/a%23b")],
+)
+def test_a_windows_path_gives_sqlite_no_authority(path, address):
+    assert address_of(PureWindowsPath(path)) == f"{address}?mode=rw"
 
 
 def test_a_commit_whose_answer_was_lost_counts_once(store, run, monkeypatch):

@@ -1,12 +1,14 @@
-"""What several commands share: options, and a progress bar."""
+"""What several commands share: options, a progress bar, and care for the user's files."""
 
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
+from ratz.core.errors import RatzError
 from ratz.core.text import quoted
 
 workers_option = click.option("--workers", type=int, metavar="N", help="Cores to use.  [default: all]")
@@ -43,6 +45,22 @@ LOG_SECONDS = 10
 def words(values: tuple[str, ...]) -> list[str]:
     """The items of an option that may be repeated, and may hold a list with commas."""
     return [word.strip() for value in values for word in value.split(",") if word.strip()]
+
+
+def protect(file: Path, kind: str, is_that_kind: Callable[[Path], bool]) -> None:
+    """A command replaces only what it can make again: its own earlier output."""
+    if file.is_file() and file.stat().st_size and not is_that_kind(file):
+        raise RatzError(
+            f"{quoted(file, 200)} exists, and is not {kind}: name another file, or delete that one"
+        )
+
+
+def beginning_has(mark: bytes) -> Callable[[Path], bool]:
+    def test(path: Path) -> bool:
+        with path.open("rb") as file:
+            return mark in file.read(4096)
+
+    return test
 
 
 @contextmanager

@@ -21,12 +21,12 @@ def command(file: Path, db: str | None, restore: bool) -> None:
     """Save all the server's games in FILE, or restore them.
 
     A backup can be taken while people play. Only you can read it, since it holds the dice of running games.
+    FILE is replaced only if it is an earlier backup of these games.
     """
     from ratz.store import backups
-    from ratz.store.default import usual_file
     from ratz.store.locations import database_at
 
-    database = database_at(db or str(usual_file()))
+    database = database_at(db)
     if restore:
         old = backups.restore(database, file)
         kept = f" What it held before is in {old}." if old else ""

@@ -9,9 +9,11 @@ import click
 from ratz.commands._boards import board_from, check_destination
 from ratz.commands._shared import (
     STARTING,
+    beginning_has,
     ending_gently,
     json_option,
     progress_bar,
+    protect,
     scheduler_option,
     words,
     workers_option,
@@ -76,6 +78,7 @@ def command(
         boards = [replace(boards[0], nudge=False), replace(boards[0], nudge=True)]
     counts = [click.INT(word) for word in words(players)] or [2, 3, 4, 5]
     check_destination(out, files, "the report")
+    protect(out, "a balance report", beginning_has(b": balance report</title>"))
 
     from ratz.lab.balance import FULL, QUICK, balance
 

@@ -10,7 +10,7 @@ from ratz.commands._shared import board_option, carrots_option, head_start_optio
 from ratz.core.errors import RatzError
 from ratz.core.positions import Reader
 from ratz.core.record import Seat
-from ratz.core.text import fold, quoted
+from ratz.core.text import fold, quoted, read_text
 
 if TYPE_CHECKING:
     from ratz.core.game import Game
@@ -47,7 +47,7 @@ def command(
     """Play in the terminal: ruebenratz, ratzzia, or a saved record to go on with."""
     from ratz import games
     from ratz.coach.precompile import precompile
-    from ratz.terminal.play import TerminalGame
+    from ratz.terminal.play import TerminalGame, new_save_path
     from ratz.terminal.style import new_console, preparing
 
     console = new_console()
@@ -64,11 +64,13 @@ def command(
         raise RatzError(
             "a saved game keeps its players, board, house rules and dice: leave those options out"
         )
-    if save and save.exists() and not (resuming and save.samefile(game)):
+    if save and save.is_file() and not (resuming and save.samefile(game)):
         raise RatzError(f"{save} exists: go on with it by 'ratz play {save}', or choose another name")
+    in_place = False
     with preparing():
         if resuming:
             played = games.load(game)
+            in_place = _loses_nothing(played, game)
             chosen = _read_seats(seats, played.players) if seats else None
         else:
             chosen = _read_seats(seats, players)
@@ -80,7 +82,7 @@ def command(
         if chosen:
             played.seats = chosen + [Seat(level="medium")] * (played.players - len(chosen))
         precompile(played, {seat.level for seat in played.seats if seat.level})
-    path = save or _keeping_place(played, game if resuming else None)
+    path = save or (Path(game) if in_place else new_save_path(played))
     TerminalGame(played, console, path, seed, chances).run()
 
 
@@ -124,10 +126,11 @@ def _read_seats(text: str | None, players: int | None) -> list[Seat]:
     return seats if len(seats) > 1 else [*seats, Seat(level="medium")]
 
 
-def _keeping_place(game: "Game", opened: str | None) -> Path:
-    from ratz.terminal.play import new_save_path
+def _loses_nothing(game: "Game", file: str) -> bool:
+    """Saving over a record would lose the proof of checkable dice, and any notes or mail around it."""
+    from ratz.core.record.reading import MAX_RECORD_BYTES
+    from ratz.core.record.writing import format_record
 
-    # A record with checkable dice is left as it is: going on here would lose its proof.
-    if opened and not game.to_record().fairness:
-        return Path(opened)
-    return new_save_path(game)
+    record = game.to_record()
+    words = set(read_text(file, MAX_RECORD_BYTES).split()) - set(format_record(record).split())
+    return not record.fairness and all(word.isdigit() for word in words)  # The format's number may differ.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 import os
+import signal
 import sys
 from typing import TYPE_CHECKING
 
@@ -98,13 +99,16 @@ def _serve(
 ) -> None:
     from ratz.server.services import Services
     from ratz.server.startup import banner, running
-    from ratz.store import Store, default_store
+    from ratz.store import Store
 
     banner.log_to_terminal()
-    services = Services(Store(db) if db else default_store(), options)
+    services = Services(Store(db), options)
     running.tune_process()
     services.precompiler.owns_process = True
     server = running.Server(services, lambda: banner.show_banner(services, address, show_qr_code, browse))
+    # A terminal that is closed stops Ratz as Ctrl-C does, unless it was started with nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, server.handle_exit)
     with contextlib.suppress(KeyboardInterrupt):
         server.run([listener])
     if not server.started:

@@ -21,12 +21,13 @@ from ratz.commands._shared import (
     head_start_option,
     json_option,
     progress_bar,
+    protect,
     scheduler_option,
     words,
     workers_option,
 )
 from ratz.core.errors import RatzError
-from ratz.core.text import printable
+from ratz.core.text import printable, read_text
 from ratz.lab.limits import DEFAULT_GAMES, DEFAULT_MAX_STEPS
 
 if TYPE_CHECKING:
@@ -119,15 +120,29 @@ def _export(asked: dict[str, Any], number: int, file: Path) -> None:
 
     if asked["seed"] is None:
         raise click.UsageError("--export needs the run's --seed, and its other options as they were.")
-    play_game(_job(asked), number).save(file)
+    game = play_game(_job(asked), number)
+    protect(file, "a simulated game", lambda old: _is_simulated(old, {seat.name for seat in game.seats}))
+    game.save(file)
     click.echo(
         printable(f"Saved game {number} as {file}. To watch it, import it under “Your games” in ratz.")
     )
 
 
+def _is_simulated(file: Path, own_bots: set[str]) -> bool:
+    from ratz.core.record.reading import MAX_RECORD_BYTES, parse_record
+
+    try:
+        record = parse_record(read_text(file, MAX_RECORD_BYTES))
+    except RatzError:
+        return False
+    only_bots = all(seat.level or seat.name in own_bots - {""} for seat in record.seats)
+    return record.seed is not None and bool(record.seats) and only_bots
+
+
 def _new_run(asked: dict[str, Any]) -> Run:
     from ratz.lab.checks import whole_number
     from ratz.lab.limits import MOST_GAMES
+    from ratz.lab.simulation.output import holds_rows
     from ratz.lab.simulation.simulate import plan_run
 
     folder = Path() if os.access(".", os.W_OK) else Path(tempfile.gettempdir())
@@ -137,7 +152,10 @@ def _new_run(asked: dict[str, Any]) -> Run:
             f"{asked['out']} belongs to an unfinished run: use --resume {file}, or delete that file"
         )
     games = whole_number("games", asked["games"], 1, MOST_GAMES)
-    return plan_run(_job(asked), games, asked["out"], file, any_seed=False, rows=asked["rows"])
+    run = plan_run(_job(asked), games, asked["out"], file, any_seed=False, rows=asked["rows"])
+    if asked["out"]:
+        protect(asked["out"], "a simulation's rows", holds_rows)
+    return run
 
 
 def _resumed_run(file: Path, asked: dict[str, Any]) -> Run:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ratz.commands._shared import json_option, progress_bar
+from ratz.commands._shared import beginning_has, json_option, progress_bar, protect
 from ratz.core.errors import RatzError
 
 
@@ -20,11 +20,13 @@ def command(output: Path | None, as_json: bool) -> None:
     Ratz ships this table, so playing needs no solve. Without --output, the exit status is 1 if the
     shipped table differs from the rebuilt one.
     """
-    from ratz.bots.ruebenratz.solution import matches_shipped, save_table, starter_chance
+    from ratz.bots.ruebenratz.solution import SHIPPED, matches_shipped, save_table, starter_chance
     from ratz.kernels.ruebenratz.search.solver import build_table
 
     if output and not output.parent.is_dir():
         raise RatzError(f"can't write {output}: there is no folder {output.parent}")
+    if output and output.resolve() != SHIPPED.resolve():
+        protect(output, "a solved table", beginning_has(b"high.npy"))
     with progress_bar("Solving") as progress:
         table = build_table(progress=progress)
     chance, matches = round(starter_chance(table), 6), matches_shipped(table)

@@ -16,12 +16,12 @@ from ratz.commands._shared import (
     ending_gently,
     json_option,
     progress_bar,
+    protect,
     scheduler_option,
     words,
     workers_option,
 )
-from ratz.core.errors import RatzError
-from ratz.core.text import printable, quoted, write_atomically
+from ratz.core.text import printable, write_atomically
 from ratz.lab.limits import TUNING_FILLERS, TUNING_GAMES, TUNING_MINUTES, TUNING_TALLEST
 
 if TYPE_CHECKING:
@@ -95,8 +95,7 @@ def command(
     resume = Path(f"{out}.resume")
     check_destination(out, [file], "the result")
     writer = _Writer(out)
-    if not options["fresh"]:
-        writer.protect_other_boards()
+    protect(out, "as ratz tune left it", _is_signed)
 
     from ratz.lab.tuning import tune
 
@@ -124,16 +123,6 @@ class _Writer:
         self._out = out
         self.latest: Comparison | None = None
 
-    def protect_other_boards(self) -> None:
-        """The last line of a file of ours vouches for the rest, so that a designer's edits are never lost."""
-        if self._out.is_file():
-            content = self._out.read_bytes().decode(errors="replace")
-            if content != _signed(content.rpartition(_MARK)[0]):
-                raise RatzError(
-                    f"{quoted(self._out, 200)} is not as ratz tune left it: name another --out,"
-                    " or use --fresh to replace it"
-                )
-
     def tell(self, comparison: Comparison) -> None:
         write_atomically(self._out, _signed(comparison.board.to_toml()))
         self.latest = comparison
@@ -142,6 +131,12 @@ class _Writer:
 
 def _signed(text: str) -> str:
     return f"{text}{_MARK}{zlib.crc32(text.encode()):08x}\n"
+
+
+def _is_signed(file: Path) -> bool:
+    """The last line of a file of ours vouches for the rest, so that a designer's edits are never lost."""
+    content = file.read_bytes().decode(errors="replace")
+    return content == _signed(content.rpartition(_MARK)[0])
 
 
 def _report(comparison: Comparison, as_json: bool) -> None:

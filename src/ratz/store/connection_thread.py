@@ -12,6 +12,7 @@ from ratz.store.database import Connection, Database
 from ratz.tables.ports import Unavailable
 
 TIMEOUT_SECONDS = 20
+QUIET_SECONDS = 1
 
 _T = TypeVar("_T")
 Query = Callable[[Connection], _T]
@@ -20,8 +21,9 @@ Query = Callable[[Connection], _T]
 class ConnectionThread:
     """Every move comes this way, so it uses a bare queue: an executor costs more than the query."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, writes: bool = False) -> None:
         self._database = database
+        self._quiet_seconds = QUIET_SECONDS if writes else None
         self._connection: Connection | None = None
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
@@ -70,9 +72,17 @@ class ConnectionThread:
         self._thread.join(TIMEOUT_SECONDS)
 
     def _work(self) -> None:
-        while job := self._jobs.get():
+        while job := self._next_job():
             job()
         self._disconnect()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        with contextlib.suppress(queue.Empty):
+            return self._jobs.get(timeout=self._quiet_seconds)
+        if self._connection:
+            with contextlib.suppress(Unavailable):  # All is on disk already.
+                self._connection.tidy()
+        return self._jobs.get()
 
     def _run(self, query: Query[_T], again: Query[_T]) -> _T:
         connection = self._connected()

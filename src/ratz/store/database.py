@@ -11,6 +11,10 @@ from ratz.tables.ports import Unavailable
 Row = Sequence[Any]
 
 
+class NotWritable(Unavailable):
+    """The database's file or folder is closed to this user."""
+
+
 class Connection(ABC):
     """Used by one thread. A statement outside a transaction is on disk when it returns."""
 
@@ -25,6 +29,9 @@ class Connection(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def tidy(self) -> None:  # noqa: B027
+        """Called when writes have paused."""
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
@@ -61,6 +68,10 @@ class Database(ABC):
     @abstractmethod
     def back_up(self, file: Path) -> None:
         """Write a consistent copy into an empty file, also while people play."""
+
+    @abstractmethod
+    def rows_in_backup(self, file: Path, table: str) -> Iterator[Row]:
+        """There are none if the backup lacks that table. Raises `Damaged` if it is no backup."""
 
     @abstractmethod
     def restore(self, file: Path) -> Path | None:

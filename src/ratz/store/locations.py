@@ -1,11 +1,14 @@
 """Which database a path or URL means."""
 
 from ratz.core.errors import RatzError
+from ratz.core.folders import data_folder
 from ratz.store.database import Database
 from ratz.store.sqlite import Sqlite
 
 
-def database_at(location: str) -> Database:
+def database_at(location: str | None) -> Database:
+    """Without a location, it is the file in the user's data folder."""
+    location = location or str(data_folder() / "games.db")
     scheme, is_url, rest = location.strip().partition("://")
     if not is_url:
         return Sqlite(location)

@@ -48,6 +48,8 @@ STEPS: list[list[Statement]] = [
     ],
     # Only the JSON grew, by house rules and the lives of seats. An earlier release would misread it.
     [],
+    # With these ids, `ratz backup` tells a game that was deleted from one that only a backup holds.
+    ["CREATE TABLE IF NOT EXISTS ratz_erasures (id TEXT PRIMARY KEY)"],
 ]
 
 _PREPARE: list[Statement] = [

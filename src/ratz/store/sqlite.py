@@ -2,14 +2,16 @@
 
 import contextlib
 import os
+import shutil
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from ratz.core.errors import RatzError
-from ratz.core.text import quoted
-from ratz.store.database import Connection, Database, Row
+from ratz.core.text import printable, quoted
+from ratz.store.database import Connection, Database, NotWritable, Row
+from ratz.store.disk import folder_for_old_games, sync
 from ratz.tables.ports import Conflict, Damaged, Unavailable
 
 IN_MEMORY = ":memory:"
@@ -36,7 +38,6 @@ class Sqlite(Database):
     def connect(self, create: bool = False) -> Connection:
         with _translated():
             if create and self._path and not self._path.exists():
-                self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._path.touch(mode=0o600)  # It holds the secrets of running games.
             return _Connection(self._path)
 
@@ -44,10 +45,8 @@ class Sqlite(Database):
         """A second server wouldn't hear of the first one's moves. The system frees the lock after a crash."""
         if self._path is None:
             return super().claim()
+        _require_writable(self._path)
         with _translated():
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self._path.is_dir():
-                raise Unavailable("it is a folder")
             lock = sqlite3.connect(f"{self._path}-lock", timeout=BUSY_SECONDS, check_same_thread=False)
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -67,6 +66,11 @@ class Sqlite(Database):
             raise RatzError("there is no such file")
         _copy(self._path, file)
 
+    def rows_in_backup(self, file: Path, table: str) -> Iterator[Row]:
+        with _opened(file) as raw:
+            if table in _tables_of_ratz(raw):
+                yield from raw.execute(f"SELECT * FROM {table}")
+
     def restore(self, file: Path) -> Path | None:
         if self._path is None:
             raise RatzError("it is no file")
@@ -82,30 +86,52 @@ class Sqlite(Database):
                 raise RatzError(
                     f"{quoted(file, 200)} is no whole backup of a SQLite file ({error})"
                 ) from error
-            old = _set_aside(self._path)
+            old = _keep_copy(self._path)
+            for ending in _LOG_ENDINGS:  # A damaged file's log would be applied to the new one.
+                Path(f"{self._path}{ending}").unlink(missing_ok=True)
             draft.replace(self._path)
         return old
 
 
-def _set_aside(path: Path) -> Path | None:
-    """Move a database into a new folder, with its log, which would otherwise be applied to the next one."""
+def _require_writable(path: Path) -> None:
+    """SQLite opens a protected file without a word, and refuses only the first move."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise NotWritable(f"its folder can't be made ({error.strerror})") from error
+    for part in (path.parent, *(Path(f"{path}{ending}") for ending in ("", *_LOG_ENDINGS, "-lock"))):
+        if os.path.exists(part) and not os.access(part, os.W_OK):
+            raise NotWritable(f"{'it' if part == path else printable(str(part))} is read-only for this user")
+    if path.is_dir():
+        raise Unavailable("it is a folder")
+
+
+def _keep_copy(path: Path) -> Path | None:
+    """The database stays where it is, so that a crash leaves a whole one there."""
+    with contextlib.suppress(Unavailable), _opened(path) as raw:
+        raw.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     parts = [part for ending in ("", *_LOG_ENDINGS) if (part := Path(f"{path}{ending}")).exists()]
     if not parts:
         return None
-    folder = Path(tempfile.mkdtemp(prefix="before-restore-", dir=path.parent))
-    for part in parts:
-        part.rename(folder / part.name)
+    with folder_for_old_games(path.parent) as folder:
+        for part in parts:
+            shutil.copy(part, folder)
     return folder / path.name
 
 
 def _copy(source: Path, target: Path) -> None:
     _inspect(source)
     with _opened(source) as raw:
-        if not raw.execute("SELECT 1 FROM sqlite_master WHERE name = 'ratz_schema'").fetchall():
-            raise Damaged("it holds no games of Ratz")
+        _tables_of_ratz(raw)
         raw.execute("VACUUM INTO ?", [str(target.resolve())])
-    with open(target, "r+b") as file:
-        os.fsync(file.fileno())
+    sync(target)
+
+
+def _tables_of_ratz(raw: sqlite3.Connection) -> set[str]:
+    names = {name for (name,) in raw.execute("SELECT name FROM sqlite_master")}
+    if "ratz_schema" not in names:
+        raise Damaged("it holds no games of Ratz")
+    return names
 
 
 def _inspect(path: Path) -> None:
@@ -115,9 +141,14 @@ def _inspect(path: Path) -> None:
         raise Damaged(verdict.splitlines()[-1])
 
 
+def address_of(path: PurePath) -> str:
+    """`as_uri` would make a Windows share's machine the URI's authority, which SQLite refuses."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')))}?mode=rw"
+
+
 @contextlib.contextmanager
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
-    address = f"{path.resolve().as_uri()}?mode=rw"
+    address = address_of(path.resolve())
     with _translated(), contextlib.closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)) as raw:
         yield raw
 
@@ -141,7 +172,7 @@ class _Connection(Connection):
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self._inode = path.stat().st_ino if path else None
-        address = f"{path.as_uri()}?mode=rw" if path else IN_MEMORY
+        address = address_of(path) if path else IN_MEMORY
         self._raw = sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
         for pragma in _PRAGMAS:
             self.run(f"PRAGMA {pragma}")
@@ -153,6 +184,10 @@ class _Connection(Connection):
             raise Conflict from error
         except sqlite3.Error as error:
             raise _unavailable(error) from error
+
+    def tidy(self) -> None:
+        # The file alone then holds every game, however Ratz ends. People copy it without its log.
+        self.run("PRAGMA wal_checkpoint(PASSIVE)")
 
     def is_lost(self) -> bool:
         # SQLite would go on confirming writes to a file that has been deleted.

@@ -4,20 +4,27 @@ import asyncio
 import contextlib
 import functools
 import json
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from ratz.core.errors import RatzError
 from ratz.core.text import printable
 from ratz.store.commits import commit_again, commit_group
-from ratz.store.connection_thread import ConnectionThread
-from ratz.store.database import Connection, Row
+from ratz.store.connection_thread import ConnectionThread, Query
+from ratz.store.database import Connection, NotWritable, Row
 from ratz.store.health import Health
 from ratz.store.locations import database_at
 from ratz.store.migrations import CHANNEL, migrate
 from ratz.tables.ports import Change, Damaged, StoredSummary, StoredTable, Unavailable, Write
 
+_T = TypeVar("_T")
+
 GROUP_SIZE = 64
+_ADVICE: dict[type[RatzError], str] = {
+    Damaged: "; if it held your games, see `ratz backup --help`",
+    NotWritable: ". Make it writable, or name another place with `ratz serve --db FILE`."
+    " To play without keeping any game, use `ratz serve --db :memory:`.",
+}
 _SUMMARIES = """
     SELECT t.id, t.setup, t.created, c.made,
         (SELECT roster FROM ratz_changes WHERE table_id = t.id AND roster IS NOT NULL
@@ -29,12 +36,12 @@ _SUMMARIES = """
 
 
 class Store:
-    def __init__(self, location: str) -> None:
-        """Open and migrate the database at a path or a `postgresql://` URL."""
+    def __init__(self, location: str | None) -> None:
+        """Open and migrate the database at a path or a `postgresql://` URL, or the usual one."""
         self._database = database_at(location)
         self.name = self._database.name
         self.shared = self._database.shared
-        self._writer = ConnectionThread(self._database)
+        self._writer = ConnectionThread(self._database, writes=True)
         is_single = self._database.single_connection
         self._reader = self._writer if is_single else ConnectionThread(self._database)
         self._waiting: list[tuple[tuple[Write, ...], asyncio.Future[Exception | None]]] = []
@@ -47,7 +54,7 @@ class Store:
             self._writer.open(lambda connection: migrate(connection, self._database.dialect))
         except RatzError as error:
             self.close()
-            advice = "; if it held your games, see `ratz backup --help`" if isinstance(error, Damaged) else ""
+            advice = _ADVICE.get(type(error), "")
             raise RatzError(f"can't open the database {printable(self.name)}: {error}{advice}") from error
 
     def close(self) -> None:
@@ -103,11 +110,11 @@ class Store:
             pass  # The next use runs into it too, and reports it.
 
     async def _read(self, sql: str, *parameters: object) -> list[Row]:
-        return await self._ask(self._reader, sql, parameters)
+        return await self._ask(self._reader, lambda connection: connection.run(sql, parameters))
 
-    async def _ask(self, thread: ConnectionThread, sql: str, parameters: Sequence[object]) -> list[Row]:
+    async def _ask(self, thread: ConnectionThread, query: Query[_T]) -> _T:
         try:
-            return await thread.call(lambda connection: connection.run(sql, parameters))
+            return await thread.call(query)
         except Unavailable as error:
             self._health.note(error)
             raise
@@ -133,7 +140,7 @@ class Store:
         return [row[0] for row in await self._read(sql, now, ended_before)]
 
     async def erase(self, table_id: str) -> None:
-        await self._ask(self._writer, "DELETE FROM ratz_tables WHERE id = ?", [table_id])
+        await self._ask(self._writer, functools.partial(_erase, table_id))
 
     async def publish(self, message: dict[str, Any]) -> None:
         """Tell the other processes something that isn't stored. It may be lost."""
@@ -149,6 +156,12 @@ class Store:
                 loop.call_soon_threadsafe(receive, None if payload is None else json.loads(payload))
 
         self._stop_listening = self._database.listen(deliver)
+
+
+def _erase(table_id: str, connection: Connection) -> None:
+    with connection.transaction():
+        connection.run("DELETE FROM ratz_tables WHERE id = ?", [table_id])
+        connection.run("INSERT INTO ratz_erasures VALUES (?) ON CONFLICT DO NOTHING", [table_id])
 
 
 def _rewrite_version(connection: Connection) -> None:

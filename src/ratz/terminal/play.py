@@ -34,6 +34,10 @@ def new_save_path(game: Game) -> Path:
     return data_folder() / "games" / f"{game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.ratz"
 
 
+def _contents(path: Path) -> bytes | None:
+    return path.read_bytes() if os.path.isfile(path) else None
+
+
 class _Leave(Exception):
     """The player wants to stop."""
 
@@ -45,8 +49,8 @@ class TerminalGame:
         self._path = path
         self._replaceable = {path.resolve()}
         self._chances = chances
-        self._saved = False
-        self._save_failed = False
+        self._saved = True
+        self._left = _contents(path)
         self._typed_dice = game.to_record().typed
         self._bots = {
             number: bots.bot(level, None if seed is None else seed + number)
@@ -56,11 +60,15 @@ class TerminalGame:
 
     def run(self) -> None:
         """Play until the game ends or the players leave. Ctrl-C is passed on, with the game saved."""
+        try:
+            self._save()
+        except OSError as error:
+            advice = "Name another place with `ratz play --save FILE`, or set RATZ_DATA_DIR"
+            raise RatzError(f"can't keep the game in {self._path}: {error.strerror}. {advice}") from error
         self._console.print("Type 'help' for the commands.", style="dim")
         if self._bots and (notice := coach.notice(self._game)):
             self._console.print(notice, style="dim")
         try:
-            self._keep()
             while not (self._game.is_over or self._game.is_stuck):
                 self._take_turn()
             self._console.print(screen.board(self._game))
@@ -142,6 +150,8 @@ class TerminalGame:
         if is_foreign and path.is_file() and path.stat().st_size:
             raise RatzError(f"{path} exists: to replace it, give the same command again")
         self._game.save(path)
+        if not self._saved or path.resolve() == self._path.resolve():
+            self._path, self._left, self._saved = path, _contents(path), True
         self._console.print(f"Saved as {printable(str(path))}.", soft_wrap=True)
 
     def _as_move(self, line: str) -> str:
@@ -176,14 +186,20 @@ class TerminalGame:
             self._console.print(sentence)
             time.sleep(pause)
 
+    def _save(self) -> None:
+        if _contents(self._path) not in (self._left, None):  # Another terminal plays there too.
+            self._path = new_save_path(self._game)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._game.save(self._path)
+        self._left = _contents(self._path)
+
     def _keep(self) -> None:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._game.save(self._path)
+            self._save()
         except OSError as error:
-            if not self._save_failed:
+            if self._saved:
                 self._console.print(printable(f"Can't save ({error}). Try 'save FILE'."), style="red")
-            self._save_failed, self._saved = True, False
+            self._saved = False
         else:
             self._saved = True
 
@@ -194,3 +210,5 @@ class TerminalGame:
             if self._game.is_stuck:
                 action = "To look back: ratz replay"
             self._console.print(f"\nSaved. {action} {path}", soft_wrap=True)
+        else:
+            self._console.print("\nThe last moves could not be saved.", style="red")

@@ -105,8 +105,8 @@ def test_a_designers_edits_to_the_result_are_not_overwritten():
     out = Path("trial-tuned.toml")
     edited = out.read_bytes().replace(b"goal = 24", b"goal = 20")
     out.write_bytes(edited)
-    refused = run(*COMMAND, "--rounds", 2)
-    assert (refused.status, "another --out" in refused.err, out.read_bytes()) == (2, True, edited)
+    refused = run(*COMMAND, "--rounds", 2, "--fresh")
+    assert (refused.status, "another file" in refused.err, out.read_bytes()) == (2, True, edited)
 
 
 @pytest.mark.parametrize(

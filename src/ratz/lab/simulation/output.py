@@ -49,6 +49,11 @@ class Format:
     def publish(self, path: Path) -> None:
         """Make `path` from the spool, if they differ."""
 
+    @staticmethod
+    def names_in(path: Path) -> Iterable[str]:
+        """The columns of a file in this format. Raises `ValueError` for another."""
+        raise NotImplementedError
+
     def _encode(self, rows: Iterable[Sequence[object]]) -> bytes:
         raise NotImplementedError
 
@@ -63,6 +68,10 @@ class Csv(Format):
     def header(self) -> bytes:
         return self._encode([self.names])
 
+    @staticmethod
+    def names_in(path: Path) -> Iterable[str]:
+        return _first_line(path).split(",")
+
     def _encode(self, rows: Iterable[Sequence[object]]) -> bytes:
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows(rows)
@@ -70,6 +79,11 @@ class Csv(Format):
 
 
 class JsonLines(Format):
+    @staticmethod
+    def names_in(path: Path) -> Iterable[str]:
+        row = json.loads(_first_line(path))
+        return row if isinstance(row, dict) else ()
+
     def _encode(self, rows: Iterable[Sequence[object]]) -> bytes:
         return "".join(json.dumps(dict(zip(self.names, row, strict=True))) + "\n" for row in rows).encode()
 
@@ -86,6 +100,12 @@ class Parquet(JsonLines):
 
     def games(self, rows: Rows) -> bytes:
         return rows.tobytes()
+
+    @staticmethod
+    def names_in(path: Path) -> Iterable[str]:
+        import pyarrow.parquet
+
+        return map(str, pyarrow.parquet.read_schema(path).names)
 
     def spool(self, path: Path) -> Path:
         return path.with_name(f"{path.name}.part")
@@ -118,6 +138,21 @@ class Parquet(JsonLines):
 
 
 _FORMATS = {".csv": Csv, ".jsonl": JsonLines, ".ndjson": JsonLines, ".parquet": Parquet}
+
+
+def _first_line(path: Path) -> str:
+    with path.open(encoding="utf-8") as file:
+        return file.readline(1 << 16).rstrip()
+
+
+def holds_rows(path: Path) -> bool:
+    """Whether the file has the columns that a simulation writes, and no others."""
+    try:
+        names = tuple(_FORMATS[path.suffix.lower()].names_in(path))
+    except ValueError:
+        return False
+    bots = [f"bot_{seat}" for seat in range(ROW["scores"].shape[0]) if f"bot_{seat}" in names]
+    return names in (DecisionRow._fields, tuple(game_columns(np.zeros(0, ROW), bots)))
 
 
 class Output:
