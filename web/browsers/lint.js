@@ -11,7 +11,7 @@ const oldest = require("./oldest.json");
 const OLDEST = Object.entries({ ...oldest, safari_ios: oldest.safari });
 const OPTIONAL = new Set([
   // Niceties, which the page does without.
-  ...["cursor", "-webkit-tap-highlight-color", "text-wrap", "autocapitalize", "@page"],
+  ...["cursor", "-webkit-tap-highlight-color", "text-wrap", "autocapitalize", "@page", "orphans", "widows"],
   // The page asks whether these exist.
   ...["share", "wakeLock"],
 ]);

@@ -275,6 +275,9 @@ def editor(_, open_page):
     button(page, "Try it out").click()
     page.get_by_text("In 8 games").wait_for()
     yield page, "editor", None
+    button(page, "Send").click()
+    expect(page.locator(".qr path[d]")).to_be_attached()
+    yield from dialog(page, "editor-send")
     button(page, "Preview").click()
     page.get_by_role("dialog").get_by_role("radio", name="5").check()
     page.get_by_role("dialog").get_by_role("button", name="Purple Diamond").wait_for()

@@ -81,14 +81,15 @@ export interface HeadStarts<O> {
 
 /** What the set-up offers for one game alone. */
 export interface TableOptions<O> {
-  initial(query: URLSearchParams): O;
-  /** In pictures, and always in view. */
+  /** `unfinished` is what had been chosen when the set-up was left without a game. */
+  initial(query: URLSearchParams, unfinished?: O): O;
+  /** Always in view. */
   Pictures?: ComponentType<{ value: O; onChange: (value: O) => void }>;
   /** Under "More options". */
   Form?: ComponentType<{ value: O; onChange: (value: O) => void }>;
   headStart: HeadStarts<O>;
-  /** Shown above the button that starts the game. */
-  note?(value: O): string | null;
+  /** The engine's reason why this many can't play with these options, if it has one. */
+  refusal?(value: O, players: number): Promise<Error | undefined>;
   fields(value: O): Partial<NewTable>;
 }
 

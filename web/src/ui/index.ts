@@ -9,3 +9,4 @@ export { announce, toast } from "./messages";
 export { Note } from "./Note";
 export { Failure, FailurePage, Loading, Page, usePageTitle } from "./Page";
 export { Scenery } from "./Scenery";
+export { Qr, ShareLink } from "./sharing";

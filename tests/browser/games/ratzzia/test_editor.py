@@ -51,7 +51,9 @@ def test_a_new_board_starts_as_ours_and_outlasts_a_reload(open_page):
 
 @pytest.mark.one_host
 def test_a_column_is_copied_by_touch(open_editor):
-    page = open_editor(size=PHONE, has_touch=True)
+    page = open_editor(size=(360, 640), has_touch=True)
+    expect(page.get_by_text("4 more columns")).to_be_in_viewport()
+    screenshot(page, "editor-360")
     tile(page, "Column 9, space 4").tap()
     page.get_by_role("radio", name="6", exact=True).tap()
     button(page, "More: Food").tap()
@@ -74,6 +76,9 @@ def test_a_column_is_copied_by_keyboard_and_undone(open_editor):
         page.keyboard.press(key)
     expect(tile(page, "Column 2, space 3")).to_be_focused()
     assert exported(page).columns[1].spaces == (Space(5, food=2), Space("any"), Space("="))
+    button(page, "Print").click()
+    expect(page.locator(".paper")).to_be_visible()
+    page.get_by_role("link", name="Back").click()
     for _ in range(5):
         button(page, "Undo").click()
     assert exported(page) == load_board(CLASSIC)
@@ -88,7 +93,7 @@ def test_a_problem_is_pointed_at_and_stops_play_until_it_is_mended(open_editor):
     expect(page.locator(".lane.faulty")).to_have_count(1)
     expect(button(page, "Play now")).to_be_disabled()
     button(page, "Show me where").click()
-    expect(page.get_by_label("One-word name")).to_have_value("threes")
+    expect(page.get_by_label("Name of the column")).to_have_value("threes")
     assert_well_made(page, "editor-problem", full_page=False)
     button(page, "Undo").click()
     expect(button(page, "Play now")).to_be_enabled()
@@ -140,7 +145,9 @@ def test_a_number_that_is_too_large_is_marked_where_it_was_typed(open_editor):
 
 def test_a_board_on_which_nobody_can_win_is_not_called_ready(open_editor):
     page = open_editor()
-    page.get_by_role("textbox", name="Dice per player").fill("1")
+    page.get_by_role("textbox", name="Dice per player").fill("2")
+    for _ in range(4):
+        button(page, "Add a space: Column 7").click()
     expect(page.locator(".workbench-status")).to_contain_text("Nobody can win with 2 players")
 
 
@@ -148,15 +155,15 @@ def test_a_board_on_which_nobody_can_win_is_not_called_ready(open_editor):
 def test_names_are_as_typed_and_copies_are_told_apart(open_editor):
     page = open_editor()
     page.locator(".tile.head").nth(2).click()
-    page.get_by_label("One-word name").fill("McSechser")
+    page.get_by_label("Name of the column").fill("Col·lecció 6")
     button(page, "Preview").click()
-    expect(page.get_by_role("dialog").get_by_text("McSechser", exact=True)).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_text("Col·lecció 6", exact=True)).to_be_visible()
     button(page, "Close").click()
     file = download(page)
     page.get_by_role("link", name="Back").click()
     upload(page, "copy.toml", file.read_bytes())
     page.locator(".tile.head").nth(2).click()
-    expect(page.get_by_label("One-word name")).to_have_value("McSechser")
+    expect(page.get_by_label("Name of the column")).to_have_value("Col·lecció 6")
     page.get_by_role("link", name="Back").click()
     expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Pantry (3)", "Pantry (2)"])
 
@@ -180,6 +187,21 @@ def test_a_printed_board_has_room_for_real_dice(open_editor, path, across):
     page.set_viewport_size({"width": int(194 * pixels_per_mm), "height": 1000})
     assert_no_sideways_scroll(page)
     assert 16.5 < spaces.first.evaluate("(rect) => rect.getBoundingClientRect().width") / pixels_per_mm < 18
+
+
+@pytest.mark.one_host
+def test_ten_columns_print_nine_on_the_first_sheet(open_editor):
+    page = open_editor()
+    button(page, "Add a column").click()
+    for _ in range(4):
+        button(page, "Add a space: Column 10").click()
+    button(page, "Print").click()
+    expect(page.locator(".paper-column")).to_have_count(10)
+    pdf = page.pdf(prefer_css_page_size=True)
+    sheets = re.findall(rb"/Contents (\d+) 0 R", pdf)
+    ink = [int(re.search(rb"\n%s 0 obj.*?/Length (\d+)" % number, pdf, re.S)[1]) for number in sheets]
+    assert len(ink) == 2
+    assert ink[0] > 2 * ink[1]
 
 
 @pytest.mark.one_host

@@ -31,7 +31,7 @@ const ratzzia: GameModule<View, Event, BoardChoice> = {
   usual: { goal: USUAL_GOAL },
   tutorial,
   options,
-  pages: { boards: () => import("./editor") },
+  pages: { boards: () => import("./editor"), board: () => import("./editor/Received") },
 };
 
 export default ratzzia;

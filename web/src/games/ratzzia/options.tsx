@@ -1,9 +1,14 @@
-import { t } from "../../i18n";
-import { Button, Select } from "../../ui";
+import { stored } from "../../app/storage";
+import { type Params, t } from "../../i18n";
+import { call } from "../../transport";
+import { ApiError } from "../../transport/errors";
+import { Select } from "../../ui";
 import type { TableOptions } from "../contract";
 import { Food, Sack } from "./art";
 import { tokens } from "./art/Food";
-import { BUILT_IN, listBoards } from "./savedBoards";
+import { BoardPicker } from "./BoardPicker";
+import type { Checked } from "./editor/check";
+import { findBoard, playableBoard } from "./savedBoards";
 
 /** A built-in board or one from the editor, and the house rules on top of it. Null keeps the board's own. */
 export interface BoardChoice {
@@ -17,12 +22,10 @@ const GOALS = [10, 15, 20, 25, 30, 40, 50];
 /** The taps from no head start to the goal. */
 const HEAD_STARTS = 5;
 
-function chosenBoard({ id }: BoardChoice) {
-  return listBoards().find((board) => board.id === id) ?? BUILT_IN[0];
-}
+const lastBoard = stored("board", 1, (data) => (typeof data === "string" ? data : null));
 
 function goalOf(choice: BoardChoice): number {
-  return choice.goal ?? chosenBoard(choice).goal;
+  return choice.goal ?? playableBoard(choice.id).goal;
 }
 
 function FilledSack({ score }: { score: number }) {
@@ -38,17 +41,25 @@ function FilledSack({ score }: { score: number }) {
   );
 }
 
+function Picker({ value, onChange }: { value: BoardChoice; onChange: (value: BoardChoice) => void }) {
+  function pick(id: string) {
+    lastBoard.set(id);
+    onChange({ ...value, id });
+  }
+  return <BoardPicker id={value.id} onChange={pick} />;
+}
+
+async function refusal({ id }: BoardChoice, players: number): Promise<ApiError | undefined> {
+  const own = findBoard(playableBoard(id).id);
+  const { refusals = [] }: Checked = own ? await call("checkBoard", own.data) : {};
+  const found = refusals.find(({ params }) => params.players === players);
+  return found && new ApiError(found.code, 422, found.params as Params, found.detail);
+}
+
 function Form({ value, onChange }: { value: BoardChoice; onChange: (value: BoardChoice) => void }) {
   const asOnBoard = { value: null, label: t("setup.as_on_board") };
   return (
     <>
-      <Select
-        icon="list"
-        label={t("setup.board")}
-        options={listBoards().map(({ id, name }) => ({ value: id, label: name }))}
-        value={chosenBoard(value).id}
-        onChange={(id) => onChange({ ...value, id })}
-      />
       <Select
         icon="trophy"
         label={t("setup.goal")}
@@ -64,21 +75,22 @@ function Form({ value, onChange }: { value: BoardChoice; onChange: (value: Board
         onChange={(nudge) => onChange({ ...value, nudge })}
       />
       <small class="soft">{t("setup.nudge_note")}</small>
-      <Button icon="edit" href="#/boards">
-        {t("setup.edit_boards")}
-      </Button>
     </>
   );
 }
 
 export const options: TableOptions<BoardChoice> = {
-  initial: (query) => ({ id: query.get("board"), goal: null, nudge: null }),
+  initial(query, unfinished) {
+    if (query.has("board")) lastBoard.set(query.get("board"));
+    return { goal: null, nudge: null, ...unfinished, id: lastBoard.peek() };
+  },
+  Pictures: Picker,
   Form,
   headStart: {
     step: (choice) => Math.ceil(goalOf(choice) / HEAD_STARTS),
     allows: (scores, choice) => Math.max(...scores) < goalOf(choice),
     Picture: FilledSack,
   },
-  note: (choice) => (BUILT_IN.includes(chosenBoard(choice)) ? t("setup.our_numbers") : null),
-  fields: (choice) => ({ board: chosenBoard(choice).source, goal: choice.goal, nudge: choice.nudge }),
+  refusal,
+  fields: (choice) => ({ board: playableBoard(choice.id).source, goal: choice.goal, nudge: choice.nudge }),
 };

@@ -64,6 +64,11 @@ export function listBoards(): PlayableBoard[] {
   return [...BUILT_IN, ...own];
 }
 
+/** The first built-in board, if there is none with this id that can be played. */
+export function playableBoard(id: string | null): PlayableBoard {
+  return listBoards().find((board) => board.id === id) ?? BUILT_IN[0];
+}
+
 /** Puts a new board first, and returns its id. */
 export function addBoard(data: BoardData, toml: string | null): string {
   askToKeepStorage();

@@ -1,55 +1,9 @@
 import "./lobby.css";
-import { useRef, useState } from "preact/hooks";
 import { publicLink, site } from "../../app/site";
 import { t } from "../../i18n";
-import { call, callTwice } from "../../transport";
+import { callTwice } from "../../transport";
 import type { State } from "../../transport/wire";
-import { Button, copyText, Failure, Loading, Note, toast, useLoad } from "../../ui";
-
-function Qr({ text }: { text: string }) {
-  const { data } = useLoad(() => call("qr", { text }), [text]);
-  const size = data?.size ?? 1;
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("invite.qr")}>
-      <path d={data?.path} shape-rendering="crispEdges" />
-    </svg>
-  );
-}
-
-/** The link stays on show, to be copied by hand where a browser allows nothing else. */
-function ShareLink({ link }: { link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  async function copy() {
-    const worked = await copyText(link);
-    setCopied(worked);
-    if (!worked) field.current?.select();
-    toast(worked ? t("invite.copied") : t("invite.copy_by_hand"));
-  }
-  return (
-    <div class="share-link">
-      <input
-        ref={field}
-        class="input"
-        readOnly
-        aria-label={t("invite.link")}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Button kind="primary" icon={copied ? "check" : "copy"} onClick={copy}>
-        {t("invite.copy")}
-      </Button>
-      {"share" in navigator && (
-        // Sharing rejects when the user closes the sheet.
-        <Button
-          icon="upload"
-          label={t("invite.share")}
-          onClick={() => navigator.share({ url: link }).catch(() => {})}
-        />
-      )}
-    </div>
-  );
-}
+import { Failure, Loading, Note, Qr, ShareLink, useLoad } from "../../ui";
 
 function LocalOnly() {
   if (!site.value?.local_only) return null;
@@ -77,7 +31,7 @@ export function Invitation({ state }: { state: State }) {
     <div class="stack">
       <LocalOnly />
       <div class="invitation">
-        <Qr text={link} />
+        <Qr link={link} />
         {!state.is_over && (
           <div>
             <p class="invite-code">{state.code.replace(/(\d{4})(?=\d)/g, "$1 ")}</p>
@@ -99,7 +53,7 @@ export function PrivateLink({ id, seat, note }: { id: string; seat?: number; not
     <>
       <LocalOnly />
       <div class="invitation">
-        <Qr text={link} />
+        <Qr link={link} />
         <p>{note ?? t("invite.private")}</p>
       </div>
       <ShareLink link={link} />

@@ -1,6 +1,6 @@
 import "./setup.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Preparing } from "../../app/Preparing";
 import { navigate, type PageProps } from "../../app/router";
 import { playSound, say } from "../../audio";
@@ -8,8 +8,10 @@ import { gameModule } from "../../games/catalogue";
 import type { GameModule } from "../../games/contract";
 import { t } from "../../i18n";
 import { createTable } from "../../table/state/create";
+import { errorText } from "../../transport/errors";
 import type { NewSeat } from "../../transport/wire";
-import { Button, Icon, Note, Page, Toggle, useAction } from "../../ui";
+import { Button, Icon, Page, Toggle, useAction, useLoad } from "../../ui";
+import { Callout } from "../common/Callout";
 import { HeadStart } from "./HeadStart";
 import { FigurePicker } from "./pickers";
 import {
@@ -24,6 +26,19 @@ import {
 } from "./plan";
 import { SeatCard } from "./SeatCard";
 import { type SharedSettings, TableSettings } from "./TableSettings";
+
+const USUAL_SETTINGS: SharedSettings = { hints: true, win_bar: false, turn_seconds: null };
+
+interface Choices {
+  seats: PlannedSeat[];
+  realDice: boolean;
+  shared: SharedSettings;
+  chosen: unknown;
+  showsMore: boolean;
+}
+
+/** Each game's set-up as it was left, so that a visit to another page loses nothing. */
+const unfinished = new Map<string, Choices>();
 
 function newSeat({ kind, avatar, name, level }: PlannedSeat): NewSeat {
   if (kind === "human") return { kind, avatar, name: name.trim() || null };
@@ -118,10 +133,19 @@ function Players({
 export default function Setup({ args: [name = ""], query }: PageProps) {
   const game = gameModule(name);
   const { options, Settings } = game;
-  const [seats, setSeats] = useState(() => firstPlan(game));
-  const [realDice, setRealDice] = useState(() => hadRealDice(game));
-  const [shared, setShared] = useState<SharedSettings>({ hints: true, win_bar: false, turn_seconds: null });
-  const [chosen, setChosen] = useState(options?.initial(query));
+  const [left] = useState(unfinished.get(name));
+  const [seats, setSeats] = useState(() => left?.seats ?? firstPlan(game));
+  const [realDice, setRealDice] = useState(() => left?.realDice ?? hadRealDice(game));
+  const [shared, setShared] = useState(left?.shared ?? USUAL_SETTINGS);
+  const [chosen, setChosen] = useState(() => options?.initial(query, left?.chosen));
+  const [showsMore, setShowsMore] = useState(left?.showsMore ?? false);
+  useLayoutEffect(() => {
+    unfinished.set(name, { seats, realDice, shared, chosen, showsMore });
+  }, [seats, realDice, shared, chosen, showsMore]);
+  const { data: refusal } = useLoad(
+    async () => options?.refusal?.(chosen, seats.length),
+    [chosen, seats.length],
+  );
   const [start, starting] = useAction(async () => {
     const from = location.hash;
     const scores = options ? headStarts(seats, options.headStart, chosen) : [];
@@ -132,12 +156,12 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
       ...options?.fields(chosen),
     });
     rememberPlan(game, seats, realDice);
+    unfinished.delete(name);
     if (location.hash === from) navigate(`#/t/${id}`, { replace: true });
   });
   useEffect(() => void say(t(`setup.spoken.${name}`)), [name]);
 
   if (starting) return <Preparing />;
-  const note = options?.note?.(chosen);
   const inviting = seats.some((seat) => seat.kind === "open");
   const realDiceToggle = (
     <Toggle
@@ -155,7 +179,11 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
       <Players game={game} seats={seats} chosen={chosen} onChange={setSeats}>
         {options?.Pictures && <options.Pictures value={chosen} onChange={setChosen} />}
       </Players>
-      <details class="panel options" open={query.has("board")}>
+      <details
+        class="panel options"
+        open={showsMore}
+        onToggle={(event) => setShowsMore(event.currentTarget.open)}
+      >
         <summary>
           <Icon name="settings" />
           <span>{t("setup.options")}</span>
@@ -172,9 +200,13 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
           </div>
         </div>
       </details>
-      {note && <Note>{note}</Note>}
       <div class="setup-go">
-        <Button big kind="go" icon={inviting ? "link" : "play"} onClick={start}>
+        {refusal && (
+          <Callout tone="bad" role="alert">
+            {errorText(refusal)}
+          </Callout>
+        )}
+        <Button big kind="go" icon={inviting ? "link" : "play"} disabled={Boolean(refusal)} onClick={start}>
           {inviting ? t("setup.invite") : t("setup.play")}
         </Button>
       </div>

@@ -96,9 +96,9 @@ function aboutSpace({ die, food = 0, players = 2 }: Space): string {
 }
 
 function Head({ lane, column, ...grid }: GridProps & { lane: number; column: Column }) {
-  const { id, power, food = 0 } = column;
+  const { id, name, power, food = 0 } = column;
   const about = t("editor.aboutColumn", {
-    id,
+    id: name || id,
     food,
     power: power ? t(`ratzzia.power.${power}`) : t("editor.noPower"),
   });

@@ -6,11 +6,14 @@ import { ConfirmDelete } from "../../../pages/common/ConfirmDelete";
 import { FileButton } from "../../../pages/common/files";
 import { call } from "../../../transport";
 import { Button, Page, useAction } from "../../../ui";
-import { Mouse, PowerPicture, SpaceFace } from "../art";
+import { Mouse } from "../art";
+import { beforeBoards } from "../BoardPicker";
 import { addBoard, BUILT_IN, boardName, removeBoard, type SavedBoard, savedBoards } from "../savedBoards";
 import { useCheck } from "./check";
 import type { BoardData } from "./model";
-import { problemText } from "./words";
+import { PasteButton, SendButton } from "./Send";
+import { Thumbnail } from "./Thumbnail";
+import { verdictOn } from "./words";
 
 function open(data: BoardData, toml: string | null): void {
   navigate(`#/boards/${addBoard(data, toml)}`);
@@ -30,7 +33,7 @@ export function BoardList() {
       (error) => setRefused({ name: file.name, error }),
     );
   return (
-    <Page title={t("editor.title")}>
+    <Page title={t("editor.title")} back={beforeBoards.value}>
       <section class="panel saved-board-intro">
         <Mouse avatar={1} />
         <p>{t("editor.intro")}</p>
@@ -39,6 +42,7 @@ export function BoardList() {
             {t("editor.new")}
           </Button>
           <FileButton label={t("games.import")} onFile={importBoard} />
+          <PasteButton />
         </div>
       </section>
       {refused && <RefusedFile {...refused} />}
@@ -65,18 +69,18 @@ export function PlayButton({ board }: { board: SavedBoard }) {
 }
 
 function BoardCard({ board }: { board: SavedBoard }) {
-  const { problem, warning } = useCheck(board);
-  const fault = problem ?? warning;
+  const verdict = verdictOn(useCheck(board));
   const [doomed, setDoomed] = useState(false);
   const { id, data, toml } = board;
   return (
     <article class="panel stack">
       <h2>{boardName(id)}</h2>
       <Thumbnail board={data} />
-      {fault && <Callout tone="bad">{problemText(fault)}</Callout>}
+      {verdict && <Callout tone="bad">{verdict}</Callout>}
       <div class="row saved-board-actions">
         <PlayButton board={board} />
         <Button icon="edit" label={t("editor.edit")} href={`#/boards/${id}`} />
+        <SendButton compact board={board} />
         <Button icon="copy" label={t("editor.copy")} onClick={() => open(data, toml)} />
         <Button kind="quiet" icon="trash" label={t("games.delete")} onClick={() => setDoomed(true)} />
       </div>
@@ -89,25 +93,5 @@ function BoardCard({ board }: { board: SavedBoard }) {
         />
       )}
     </article>
-  );
-}
-
-function Thumbnail({ board }: { board: BoardData }) {
-  const height = Math.max(0, ...board.column.map(({ spaces }) => spaces.length));
-  return (
-    <svg
-      class="saved-board-thumbnail"
-      viewBox={`0 0 ${12 * board.column.length} ${10 * height + 12}`}
-      aria-hidden="true"
-    >
-      {board.column.map(({ spaces, power }, index) => (
-        <g key={index} transform={`translate(${12 * index} ${10 * height + 2})`}>
-          {spaces.map(({ die }, level) => (
-            <SpaceFace key={level} die={die} x={1} y={-10 * level} size={10} />
-          ))}
-          {power && <PowerPicture power={power} y={-10 * spaces.length - 2} size={12} />}
-        </g>
-      ))}
-    </svg>
   );
 }

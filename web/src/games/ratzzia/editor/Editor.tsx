@@ -15,13 +15,14 @@ import { Stepper, TextField } from "./fields";
 import { Inspector } from "./Inspector";
 import { nearestSpot, type Spot, START_FOOD, sameSpot } from "./model";
 import { Preview } from "./Preview";
+import { SendButton } from "./Send";
 import { type Draft, useDraft } from "./useDraft";
-import { faultIn, problemText, spotName } from "./words";
+import { faultIn, spotName, verdictOn } from "./words";
 
 export function Editor({ saved }: { saved: SavedBoard }) {
   const draft = useDraft(saved);
   const checked = useCheck(saved);
-  const lane = faultyLane(checked.problem);
+  const lane = faultyLane(checked.problem ?? checked.refusals?.[0]);
   const fault = lane === null ? null : { lane, space: faultySpace(checked.problem) };
   const undo = <Button icon="undo" label={t("editor.undo")} disabled={!draft.canUndo} onClick={draft.undo} />;
   return (
@@ -54,18 +55,19 @@ interface StatusProps {
   onShow: (spot: Spot) => void;
 }
 
-function Status({ checked: { problem, warning, error, retry }, fault, onShow }: StatusProps) {
+function Status({ checked, fault, onShow }: StatusProps) {
+  const { problem, error, retry } = checked;
   const refused = savedBoards.refused.value;
   const verdict = refused ? t("editor.unsaved") : t("editor.fine");
-  const said = problem ?? (refused ? null : warning);
+  const said = refused && !problem ? null : verdictOn(checked);
   const bad = Boolean(said || error || refused);
   return (
     <div class={classes("workbench-status", bad && "bad")}>
       <Callout tone={bad ? "bad" : "good"} role="status">
-        {fault && <strong>{spotName(fault)}: </strong>}
-        {said ? problemText(said) : error ? errorText(error) : verdict}
+        {fault && problem && <strong>{spotName(fault)}: </strong>}
+        {said ?? (error ? errorText(error) : verdict)}
       </Callout>
-      {fault && <Button icon="eye" label={t("editor.show")} onClick={() => onShow(fault)} />}
+      {fault && problem && <Button icon="eye" label={t("editor.show")} onClick={() => onShow(fault)} />}
       {error !== undefined && <Button icon="again" label={t("app.retry")} onClick={retry} />}
     </div>
   );
@@ -81,6 +83,7 @@ function Actions({ saved }: { saved: SavedBoard }) {
       <Button icon="eye" disabled={!toml} onClick={() => setPreviewing(true)}>
         {t("editor.preview")}
       </Button>
+      <SendButton board={saved} />
       <Button icon="download" disabled={!toml} onClick={() => toml && saveFile(fileName, toml)}>
         {t("games.export")}
       </Button>

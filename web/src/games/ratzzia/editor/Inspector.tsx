@@ -3,6 +3,7 @@ import type { Problem } from "../../../transport/wire";
 import { Button, Choice } from "../../../ui";
 import { SpaceFace } from "../art";
 import type { Power } from "../view";
+import { ColumnsBelow } from "./ColumnsBelow";
 import { Select, Stepper, TextField } from "./fields";
 import * as model from "./model";
 import type { Draft } from "./useDraft";
@@ -22,6 +23,7 @@ export function Inspector({ draft, problem }: Props) {
     edit(space === null ? model.removeColumn(board, Number(lane)) : model.removeSpace(board, lane, space));
   return (
     <section class="panel inspector">
+      <ColumnsBelow draft={draft} />
       <div class="inspector-head">
         <h2 aria-live="polite">{spotName(spot)}</h2>
         <Button
@@ -112,10 +114,10 @@ function ColumnFields({ draft, problem, index }: Props & { index: number }) {
       />
       <FoodField draft={draft} problem={problem} label={t("editor.foodAbove")} />
       <TextField
-        label={t("editor.id")}
+        label={t("editor.columnName")}
         value={column.name ?? column.id}
         fault={faultIn(problem, "id", "duplicate_id", "name")}
-        onChange={(id) => edit(model.editColumn(board, index, { id, name: id }), `id ${index}`)}
+        onChange={(name) => edit(model.renameColumn(board, index, name), `name ${index}`)}
       />
       <div class="row">
         <Button icon="left" label={t("editor.moveLeft")} onClick={() => move(index - 1)} />

@@ -26,13 +26,7 @@ export function Printout({ saved: { id, data } }: { saved: SavedBoard }) {
     >
       <p class="printout-help">{t("editor.printHelp")}</p>
       <section class="paper" aria-label={t("editor.board")}>
-        <Heading name={boardName(id)} board={data} />
-        <div class="paper-cat">
-          <Cat mood="asleep" />
-          {data.cat.spaces.map((space, at) => (
-            <PaperSpace key={at} space={space} />
-          ))}
-        </div>
+        {/* The columns come first: they can't be split, and what stood before them could be left alone on a sheet. */}
         <div class="paper-columns">
           {data.column.map((column, at) => (
             <PaperColumn
@@ -42,12 +36,19 @@ export function Printout({ saved: { id, data } }: { saved: SavedBoard }) {
             />
           ))}
         </div>
+        <div class="paper-cat">
+          <Cat mood="asleep" />
+          {data.cat.spaces.map((space, at) => (
+            <PaperSpace key={at} space={space} />
+          ))}
+        </div>
+        <Caption name={boardName(id)} board={data} />
       </section>
     </Page>
   );
 }
 
-function Heading({ name, board }: { name: string; board: BoardData }) {
+function Caption({ name, board }: { name: string; board: BoardData }) {
   const facts = [
     `${t("editor.goal")}: ${board.goal}`,
     `${t("editor.dice")}: ${board.dice}`,
@@ -57,7 +58,7 @@ function Heading({ name, board }: { name: string; board: BoardData }) {
     t("editor.printCovered"),
   ];
   return (
-    <div class="paper-heading">
+    <div class="paper-caption">
       <p>
         <strong>{name}</strong> {facts.join(" · ")}
       </p>

@@ -6,6 +6,8 @@ import type { Lane } from "./model";
 
 export interface Checked {
   problem?: Problem | null;
+  /** One for each player count at which no game may start. */
+  refusals?: Problem[];
   /** It can be played, but nobody could win. */
   warning?: Problem | null;
   /** The engine could not be asked. */
@@ -15,10 +17,10 @@ export interface Checked {
 /** Asks the engine about a board, and saves its file if the board has not changed meanwhile. */
 async function check({ id, data }: SavedBoard): Promise<Checked> {
   try {
-    const { toml, problem, warning } = await call("checkBoard", data);
+    const { toml, ...findings } = await call("checkBoard", data);
     const now = findBoard(id);
     if (now?.data === data && now.toml !== toml) saveBoard({ id, data, toml });
-    return { problem, warning };
+    return findings;
   } catch (error) {
     return { error };
   }

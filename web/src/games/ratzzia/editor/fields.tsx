@@ -62,7 +62,13 @@ export function Stepper({ label, value, onChange, fault, min = 0 }: Checked<numb
   );
 }
 
-export function TextField({ label, value, onChange, fault }: Checked<string>) {
+export function TextField({
+  label,
+  value,
+  onChange,
+  fault,
+  autofocus,
+}: Checked<string> & { autofocus?: boolean }) {
   const id = useId();
   return (
     <div class="entry">
@@ -70,6 +76,7 @@ export function TextField({ label, value, onChange, fault }: Checked<string>) {
       <input
         {...marks(id, fault)}
         class="input"
+        autofocus={autofocus}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

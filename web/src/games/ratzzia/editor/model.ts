@@ -12,7 +12,7 @@ export interface Space {
 
 export interface Column {
   id: string;
-  /** The id as it was typed, which is what players see. */
+  /** What players see. */
   name?: string;
   food?: number;
   power?: Power;
@@ -38,6 +38,8 @@ export interface Spot {
   lane: Lane;
   space: number | null;
 }
+
+const LONGEST_ID = 24;
 
 export const WANTS: Want[] = [1, 2, 3, 4, 5, 6, "any", "="];
 export const PLAYER_COUNTS = [2, 3, 4, 5];
@@ -95,11 +97,25 @@ export function addSpace(board: BoardData, lane: Lane): BoardData {
   return editSpaces(board, lane, (all) => [...all, { die: nextWant(all, lane) }]);
 }
 
+/** An id for the column at `index` that no other has: `wanted`, or else a numbered one. */
+function freeId(board: BoardData, index: number, wanted = ""): string {
+  const others = board.column.filter((_, at) => at !== index).map(({ id }) => id.toLowerCase());
+  const taken = new Set(["", "cat", ...others]);
+  let id = wanted;
+  for (let number = index + 1; taken.has(id); number++) id = `column${number}`;
+  return id;
+}
+
+/** A name can be any text. The column's word in moves follows it, in plain letters. */
+export function renameColumn(board: BoardData, index: number, name: string): BoardData {
+  const plain = name.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
+  const word = (plain.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, LONGEST_ID);
+  return editColumn(board, index, { id: freeId(board, index, word), name });
+}
+
 export function addColumn(board: BoardData): BoardData {
-  const taken = new Set(board.column.map((column) => column.id.toLowerCase()));
-  let number = board.column.length + 1;
-  while (taken.has(`column${number}`)) number += 1;
-  return { ...board, column: [...board.column, { id: `column${number}`, spaces: [{ die: "any" }] }] };
+  const id = freeId(board, board.column.length);
+  return { ...board, column: [...board.column, { id, spaces: [{ die: "any" }] }] };
 }
 
 export function removeColumn(board: BoardData, index: number): BoardData {

@@ -21,12 +21,16 @@ interface Change {
   field?: string;
 }
 
+/** Each board's edits outlast a visit to another page. */
+const histories = new Map<string, Change[]>();
+
 export type Draft = ReturnType<typeof useDraft>;
 
 /** A saved board being edited. Every edit is saved at once, and can be undone. */
 export function useDraft({ id, data: board }: SavedBoard) {
   const [selected, select] = useState<Spot>({ lane: 0, space: 0 });
-  const [changes, setChanges] = useState<Change[]>([]);
+  const changes = histories.get(id) ?? [];
+  const setChanges = (kept: Change[]) => histories.set(id, kept);
   const spot = nearestSpot(board, selected);
   const last = changes.at(-1);
 

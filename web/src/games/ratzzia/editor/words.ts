@@ -1,6 +1,7 @@
-import { type Params, t } from "../../../i18n";
+import { formatList, type Params, t } from "../../../i18n";
 import { ApiError, errorText } from "../../../transport/errors";
 import type { Problem } from "../../../transport/wire";
+import type { Checked } from "./check";
 import type { Spot, Want } from "./model";
 
 export function spotName({ lane, space }: Spot): string {
@@ -18,6 +19,16 @@ export function wantName(die: Want): string {
 export function faultIn(problem: Problem | null | undefined, ...fields: string[]): string | undefined {
   const field = problem?.params.key ?? problem?.params.reason;
   return problem && fields.includes(String(field)) ? problemText(problem) : undefined;
+}
+
+/** What keeps a board from being played, or from being won. */
+export function verdictOn({ problem, refusals = [], warning }: Checked): string | null {
+  const first = problem ?? refusals[0] ?? warning;
+  if (!first) return null;
+  const counts = formatList(refusals.map(({ params }) => String(params.players)));
+  return refusals.length > 1
+    ? `${problemText(first)} ${t("editor.refused", { counts })}`
+    : problemText(first);
 }
 
 export function problemText({ code, params, detail }: Problem): string {

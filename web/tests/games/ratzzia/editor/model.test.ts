@@ -4,6 +4,7 @@ import {
   addSpace,
   type BoardData,
   nearestSpot,
+  renameColumn,
   stepSpot,
   type Want,
 } from "../../../../src/games/ratzzia/editor/model";
@@ -29,6 +30,17 @@ test.each<[Want[], Want]>([
 
 test("a new column's id differs by more than letter case", () => {
   expect(addColumn(boardOf(1)).column[1]?.id).toBe("column3");
+});
+
+test.each([
+  ["Col·lecció", "col-leccio"],
+  ["Omas Würste!", "omas-wurste"],
+  ["Cat", "column3"],
+  ["column2", "column3"],
+  ["猫", "column3"],
+  ["", "column3"],
+])("a column named %j is %j in moves", (name, id) => {
+  expect(renameColumn(addColumn(boardOf(1)), 1, name).column[1]).toMatchObject({ id, name });
 });
 
 test("stepping goes up a column to its head, along the cat row and round again", () => {
