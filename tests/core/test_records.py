@@ -4,7 +4,7 @@ import os
 import pytest
 
 import ratz
-from ratz.core.record import Fairness, Seat
+from ratz.core.record import Fairness, Seat, TableNotes
 from ratz.core.record.reading import parse_record
 from ratz.core.record.writing import format_record
 from ratz.games import from_record, from_text
@@ -72,13 +72,16 @@ def test_a_record_cut_anywhere_names_a_line_at_the_cut():
 @pytest.mark.parametrize(
     ("start", "new", "cause"),
     [
-        ("ratz record", "ratz record 3", "needs a newer Ratz"),
+        ("ratz record", "ratz record 4", "needs a newer Ratz"),
         ("ratz record", "hello", "not a game record"),
         ("game:", "game: chess", "no game 'chess'"),
         ("rules:", "rules: 9", "rules version 1"),
         ("players:", "players: 9", "2 to 5 players"),
         ("seat 0", "seat 0: Zoë", "a seat is written as"),
         ("seat 0", "colour: red", "not a key"),
+        ("seat 0", "date: yesterday", "a date is written as"),
+        ("seat 0", "hints: perhaps", "'on' or 'off'"),
+        ("seat 0", "timer: long", "whole number"),
         ("dice:", "dice: loaded", "dice are"),
         ("goal", "goal = lots", "Invalid value"),
         ("place", "place 9 cat", "not legal"),
@@ -138,6 +141,14 @@ def test_a_huge_file_is_refused(tmp_path):
         file.truncate(1 << 25)
     with pytest.raises(ratz.RecordError, match="larger than the limit"):
         ratz.load(path)
+
+
+def test_what_a_table_knows_is_kept_by_format_3():
+    text = (RECORDS / "format-3-table.ratz").read_text(encoding="utf-8")
+    record = from_text(text).to_record()
+    assert record.notes == TableNotes("838d6103d39067809a25", 1777818600, False, True, 90, 2)
+    assert format_record(record) == text
+    assert parse_record(text.replace("14:30:00Z", "16:30+02:00").replace("off", "OFF")) == record
 
 
 def test_figures_are_kept_by_format_2():

@@ -181,6 +181,16 @@ def test_a_throw_that_is_due_at_the_start_is_thrown_kept_and_never_undone(tmp_pa
     assert [throw.by for throw in first.luckiest + second.luckiest] == [1]
 
 
+def test_loose_food_has_a_limit_and_what_grows_past_it_is_written_as_the_limit():
+    text = "ratzzia 2p pantry -/-/-/-/-/-/-/-/- - {0},{0} 0,0 0,0 a start"
+    with pytest.raises(ratz.RatzError, match="up to 99999999"):
+        ratz.new("ratzzia", position=text.format(10**8))
+    game, player = ratz.new("ratzzia", position=text.format(10**8 - 1), seed=1), ratz.bot("random", seed=1)
+    while max(game.view()["food"]) < 10**8:
+        game.play(player.choose(game))
+    assert ratz.new("ratzzia", position=game.position).position == game.position
+
+
 def test_the_stored_record_opens_and_saves_unchanged(tmp_path):
     path = DATA / "records" / "format-2-position.ratz"
     game = ratz.load(path)

@@ -113,6 +113,12 @@ def test_finished_and_expired_tables_are_found_and_erased_whole(store, run):
     assert run(store.changes("finished")) == run(store.summaries("mia", 10)) == []
 
 
+def test_a_game_that_ended_before_it_was_imported_is_kept_from_its_import(store, run):
+    imported = first("imported")
+    run(store.write(imported._replace(change=imported.change._replace(made=5.0), over=True)))
+    assert [run(store.outdated(now=200, ended_before=time)) for time in (100, 101)] == [[], ["imported"]]
+
+
 def test_a_later_schema_keeps_the_data_and_is_refused_by_this_version(store, location, run, monkeypatch):
     run(store.write(first("a")))
     store.close()

@@ -101,7 +101,8 @@ class MemoryStorage:
         return [
             key
             for key, row in self.rows.items()
-            if (row.expires or now) < now or (self.ended.get(key) or ended_before) < ended_before
+            if (row.expires or now) < now
+            or max(self.ended.get(key) or ended_before, row.created) < ended_before
         ]
 
 

@@ -367,7 +367,8 @@ class Devices(RuleBasedStateMachine):
 
         copy = device.at(self.ask(bring, mishap).id)
         assert who_was_who(copy.state()) == who_was_who(before), "the record has other players"
-        copy.leave()
+        if copy.id != device.id:
+            copy.leave()
 
     @invariant()
     def no_game_moved_on_without_a_person(self):

@@ -27,7 +27,7 @@ def test_the_record_of_a_rematch_keeps_the_figures(host):
     end, text = again.finish(), records.file_of(again.table)[1]
     copy = first.at(host.run(actions.import_record(host.registry, first.token, text.encode())).id).state()
     assert ([seat.avatar for seat in copy.seats], copy.winners) == ([1, 0], end.winners)
-    assert records.file_of(first.table)[1].startswith("ratz record 1\n")
+    assert " figure " not in records.file_of(first.table)[1]
 
 
 @pytest.mark.parametrize("goes", [Device.leave, lambda mia: mia.change_seat(0, stand_in=True)])

@@ -1,8 +1,9 @@
-"""One file with all of a browser's games and boards. Restoring it adds, and never overwrites."""
+"""Restoring the games and files of a backup, a few at a time. `web/src/backup` writes and reads the file."""
 
+import base64
 import functools
-import sys
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
@@ -10,71 +11,62 @@ from pydantic_core import from_json
 from ratz.browser.device import DEVICE
 from ratz.browser.storage import BrowserStorage, Fields, row_from
 from ratz.core.errors import RatzError
-from ratz.core.text import decode
 from ratz.tables import messages
 from ratz.tables.model import changes as logs
 from ratz.tables.model import tokens
-from ratz.tables.model.setups import Setup
-from ratz.tables.ports import Change, Conflict, Jobs, StoredSummary, StoredTable, TableLimits
-from ratz.tables.refusals import Refusal
+from ratz.tables.model.setups import Import, Setup
+from ratz.tables.ports import Change, Conflict, StoredSummary, StoredTable, TableLimits
+from ratz.tables.registry import Registry
+from ratz.tables.same_game import KeptGames
 
-FORMAT = "ratz-backup"
-VERSION = 1
-
-_Game = tuple[list[Change], Fields]
+Fate = Literal["restored", "unwanted", "damaged"]
 
 
-async def back_up(storage: BrowserStorage, boards: list[Any]) -> str:
-    """The file's text, as JSON. Boards are the page's own data, which it hands in."""
-    games = []
-    for listed in await storage.summaries(DEVICE, sys.maxsize):
-        entry, log = await storage.whole(listed.id)
-        if entry:  # Unless another tab has just erased it.
-            games.append(messages.encode({"entry": entry, "changes": [_plain(each) for each in log]}))
-    head = messages.encode({"format": FORMAT, "version": VERSION, "boards": boards})
-    return messages.encode(f'{head[:-1]},"games":[\n' + ",\n".join(games) + "\n]}\n")
+class _File(NamedTuple):
+    name: str
+    data: bytes
 
 
-def _plain(change: Change) -> Fields:
-    return {name: value for name, value in change._asdict().items() if name not in ("table_id", "seq")}
+class _Game(NamedTuple):
+    entry: Fields
+    log: list[Change]
+    setup: Setup
+
+    @property
+    def identity(self) -> str:
+        return self.setup.identity(self.entry["id"])
+
+    def as_table(self, table_id: str) -> "_Game":
+        setup = self.setup
+        if setup.identity(table_id) != self.identity:
+            setup = setup.but(imported=(setup.imported or Import()).but(identity=self.identity))
+        entry = {**self.entry, "id": table_id, "setup": setup.model_dump_json()}
+        return _Game(entry, [change._replace(table_id=table_id) for change in self.log], setup)
 
 
-async def restore(storage: BrowserStorage, jobs: Jobs, data: bytes) -> Fields:
-    """Store every game that is new or further on, or else none. The page keeps the boards."""
-    backup = await jobs.run("advice", lambda: _parse(data))
-    games = {}
-    for number, game in enumerate(backup["games"], 1):
-        log, entry = await jobs.run("advice", functools.partial(_checked, game, number))
-        games[entry["id"]] = log, entry
-    while True:
-        additions = [found for game in games.values() if (found := await _addition(storage, *game))]
-        try:
-            await storage.append(additions)
-        except Conflict:
-            continue  # Another tab has moved meanwhile.
-        return {"games": len(additions), "boards": backup["boards"]}
+async def restore(storage: BrowserStorage, registry: Registry, pieces: Sequence[str]) -> list[Fate]:
+    """Each piece is JSON. Nothing that the device has is lost or turned back."""
+    kept = await KeptGames.of(registry.ports, DEVICE)
+    fates: list[Fate] = []
+    for text in pieces:
+        piece = await registry.ports.jobs.run("advice", functools.partial(_checked, text))
+        if piece is None:
+            fates.append("damaged")
+        elif isinstance(piece, _File):
+            fates.append(await _add_file(storage, piece))
+        else:
+            fates.append(await _add_game(storage, registry, kept, piece))
+    return fates
 
 
-def _refusal(reason: str, detail: str, number: int = 0) -> Refusal:
-    return Refusal("bad_request", detail, reason=reason, number=number)
-
-
-def _parse(data: bytes) -> Fields:
-    text = decode(data)
+def _checked(text: str) -> _File | _Game | None:
     try:
-        backup = from_json(text, allow_inf_nan=False)
-    except ValueError as error:
-        if FORMAT in text[:200]:
-            raise _refusal("damaged", f"This backup is damaged or cut short: {error}") from error
-        backup = None
-    if not isinstance(backup, dict) or backup.get("format") != FORMAT:
-        raise _refusal("other", "This file is not a backup of Ratz.")
-    version = backup.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise _refusal("newer", f"This backup has version {version}, which needs a newer Ratz.")
-    if version != VERSION or not all(isinstance(backup.get(part), list) for part in ("games", "boards")):
-        raise _refusal("damaged", "This backup lacks its version, its games or its boards.")
-    return backup
+        piece = from_json(text, allow_inf_nan=False)
+        if "file" in piece:
+            return _File(str(piece["file"]), base64.b64decode(piece["data"], validate=True))
+        return _checked_game(piece)
+    except (RatzError, LookupError, StopIteration, TypeError, ValueError):
+        return None
 
 
 @functools.cache
@@ -82,30 +74,49 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _checked(game: Any, number: int) -> _Game:
+def _checked_game(piece: Fields) -> _Game:
     """Only a game that can be listed and replayed gets in."""
+    entry = {**piece["entry"]}
+    _adapter(float | None).validate_python(entry.get("ended"), strict=True)
+    row = _adapter(StoredTable).validate_python(row_from(StoredTable, entry), strict=True)
+    summary = _adapter(StoredSummary).validate_python(row_from(StoredSummary, entry), strict=True)
+    numbered = ({**fields, "table_id": row.id, "seq": seq} for seq, fields in enumerate(piece["changes"]))
+    log = _adapter(list[Change]).validate_python([row_from(Change, each) for each in numbered])
+    setup = Setup.model_validate_json(row.setup)
+    roster = logs.restore(setup, log).roster
+    messages.summary(summary, DEVICE, TableLimits().moves_per_game)
+    is_ours = roster.host == DEVICE or roster.on_view
+    if not tokens.is_table_id(row.id) or not is_ours or log[-1].standing != summary.standing:
+        raise ValueError("its parts don't agree")
+    return _Game({**entry, "members": sorted(logs.listed_for(roster))}, log, setup)
+
+
+async def _add_file(storage: BrowserStorage, file: _File) -> Fate:
+    if file.name in await storage.file_names():
+        return "unwanted"
+    await storage.write_file(*file)
+    return "restored"
+
+
+async def _add_game(storage: BrowserStorage, registry: Registry, kept: KeptGames, game: _Game) -> Fate:
+    ours = await storage.changes(game.entry["id"])
+    if parting := next((new for old, new in zip(ours, game.log, strict=False) if old != new), None):
+        # It gets a table of its own. The id follows from where they part, so restoring twice makes only one.
+        table_id = tokens.hashed(f"{parting.table_id} {parting.seq} {parting.made}")[: len(parting.table_id)]
+        return await _add_game(storage, registry, kept, game.as_table(table_id))
+    if len(ours) >= len(game.log):
+        return "unwanted"
+    found = None if ours else await kept.compare(game.identity, game.setup, logs.moves_in(game.log))
+    if found and found.whole:
+        return "unwanted"
     try:
-        entry = {**game["entry"], "members": [DEVICE]}
-        entry["ended"] = _adapter(float | None).validate_python(entry.get("ended"), strict=True)
-        row = _adapter(StoredTable).validate_python(row_from(StoredTable, entry), strict=True)
-        summary = _adapter(StoredSummary).validate_python(row_from(StoredSummary, entry), strict=True)
-        numbered = ({**fields, "table_id": row.id, "seq": seq} for seq, fields in enumerate(game["changes"]))
-        log = _adapter(list[Change]).validate_python([row_from(Change, each) for each in numbered])
-        roster = logs.restore(Setup.model_validate_json(row.setup), log).roster
-        messages.summary(summary, DEVICE, TableLimits().moves_per_game)
-        if not tokens.is_table_id(row.id) or roster.host != DEVICE or log[-1].standing != summary.standing:
-            raise ValueError("its parts don't agree")
-    except (RatzError, LookupError, StopIteration, TypeError, ValueError) as error:
-        raise _refusal("game", f"Game {number} of this backup is damaged: {error}", number) from error
-    return log, {**entry, **row._asdict()}
-
-
-async def _addition(storage: BrowserStorage, log: list[Change], entry: Fields) -> _Game | None:
-    """What the storage lacks of a game. One that went another way here is kept beside it, as a copy."""
-    kept = await storage.changes(entry["id"])
-    parting = next((theirs for ours, theirs in zip(kept, log, strict=False) if ours != theirs), None)
-    if parting is None:
-        return (log[len(kept) :], entry) if len(log) > len(kept) else None
-    # The copy's id follows from where they part, so that restoring twice makes only one.
-    copy = tokens.hashed(f"{parting.table_id} {parting.seq} {parting.made}")[: len(entry["id"])]
-    return await _addition(storage, [each._replace(table_id=copy) for each in log], {**entry, "id": copy})
+        await storage.append([(game.log[len(ours) :], game.entry)])
+    except Conflict:  # Another tab has moved meanwhile.
+        return await _add_game(storage, registry, kept, game)
+    if not game.entry["members"]:
+        return "unwanted"
+    if found:
+        kept.add(row_from(StoredSummary, game.entry))
+        for older in found.behind:
+            await registry.erase(older.id)
+    return "restored"

@@ -51,9 +51,9 @@ def _site(call: Call) -> wire.Site:
 # Each gives, or is awaited for, JSON text, a model or plain data. None stands for the table's state.
 OPERATIONS: dict[str, Callable[[Call], object]] = {
     "site": _site,
-    "list": lambda c: actions.list_tables(c.registry, DEVICE),
+    "list": lambda c: actions.list_tables(c.registry, DEVICE, **c.args),
     "create": lambda c: actions.create(c.registry, TOKEN, c.request(wire.NewTable)),
-    "import": lambda c: actions.import_record(c.registry, TOKEN, c.file),
+    "import": lambda c: actions.import_record(c.registry, TOKEN, c.file, **c.args),
     "state": lambda c: c.table.state(DEVICE),
     "leave": lambda c: actions.leave(c.registry, c.table, DEVICE),
     "contribute": lambda c: actions.contribute(c.table, DEVICE, c.request(wire.Contribution)),
@@ -83,8 +83,7 @@ OPERATIONS: dict[str, Callable[[Call], object]] = {
     "checkPosition": lambda c: positions.check(c.registry.ports.jobs, c.request(wire.PositionDraft)),
     "judgePosition": lambda c: positions.judge(c.registry.ports.jobs, c.request(wire.PositionDraft)),
     # The site's own, in `web/src/transport/local/protocol.ts`.
-    "backUp": lambda c: backups.back_up(c.storage, c.args["boards"]),
-    "restore": lambda c: backups.restore(c.storage, c.registry.ports.jobs, c.file),
+    "restore": lambda c: backups.restore(c.storage, c.registry, **c.args),
 }
 
 # The site's page offers nothing that leads to these.

@@ -86,7 +86,8 @@ class BrowserStorage:
         return [
             entry["id"]
             for entry in await self._ask("entries")
-            if (entry["expires"] or now) < now or (entry.get("ended") or ended_before) < ended_before
+            if (entry["expires"] or now) < now
+            or max(entry.get("ended") or ended_before, entry["created"]) < ended_before
         ]
 
     async def file_names(self) -> list[str]:

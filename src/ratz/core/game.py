@@ -9,7 +9,7 @@ import numpy as np
 
 from ratz.core.errors import IllegalMove, RatzError
 from ratz.core.notation import Chance, tidy
-from ratz.core.record import Record, Seat
+from ratz.core.record import Record, Seat, TableNotes
 from ratz.core.record.writing import format_record
 from ratz.core.rules import Block, Data, Rules
 from ratz.core.text import StrPath, quoted, write_atomically
@@ -187,6 +187,7 @@ class Game:
             seed_from=self._seed_from,
             typed=self._seed is None,
             start=self._rules.start,
+            notes=dataclasses.replace(self._loaded.notes, date=None) if self._loaded else TableNotes(),
         )
 
     def __repr__(self) -> str:

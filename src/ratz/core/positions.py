@@ -13,6 +13,7 @@ SEATS = "abcdefgh"
 NOTHING = "-"
 IN_THE_AIR = "x"
 _TAG_DIGITS = 6
+LARGEST_NUMBER = 99_999_999
 
 
 def tidy_position(text: object) -> str:
@@ -32,7 +33,8 @@ def seat_name(seat: int) -> str:
 
 
 def listed(numbers: Iterable[int]) -> str:
-    return ",".join(map(str, numbers))
+    """Loose food can grow past the limit, where more makes no difference to any game."""
+    return ",".join(str(min(number, LARGEST_NUMBER)) for number in numbers)
 
 
 def dice_word(faces: Iterable[int], in_the_air: int = 0) -> str:
@@ -73,7 +75,7 @@ class Reader:
 
     def numbers(self, what: str) -> list[int]:
         """One for each seat, and small enough that their sum fits a kernel's integer."""
-        form = f"{self.players} numbers of up to 8 digits with commas between"
+        form = f"{self.players} numbers up to {LARGEST_NUMBER} with commas between"
         word = self.take(what, ",".join(["[0-9]{1,8}"] * self.players), form)
         return list(map(int, word.split(",")))
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ratz.core.errors import IllegalMove
 from ratz.core.game import Game
-from ratz.core.record import Record, bad_line
+from ratz.core.record import Record, TableNotes, bad_line
 from ratz.core.rules import Rules
 
 SEEDS = 1 << 64
@@ -24,11 +24,12 @@ def replay(rules: Rules, record: Record) -> Game:
             if record.move_lines:
                 raise bad_line(record.move_lines[ply], str(cause)) from None
             raise bad_line(None, f"move {ply + 1}: {cause}") from None
+    if record.notes != TableNotes() or (seed is None and not record.typed):
+        game._loaded = dataclasses.replace(record, moves=tuple(game.history), lines={}, move_lines=())
     if record.typed:
         return game
     if seed is None:
         # A table's dice can't go on without its server. The same record always goes on the same way.
-        game._loaded = dataclasses.replace(record, moves=tuple(game.history), lines={}, move_lines=())
         digest = hashlib.sha256(repr((record.fairness, game.history)).encode()).digest()
         game._seed, game._seed_from = np.uint64(int.from_bytes(digest[:8])), game.throws
     else:

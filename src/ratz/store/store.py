@@ -136,8 +136,8 @@ class Store:
         return [StoredSummary(*row) for row in await self._read(_SUMMARIES, device, limit)]
 
     async def outdated(self, now: float, ended_before: float) -> list[str]:
-        sql = "SELECT id FROM ratz_tables WHERE expires < ? OR ended < ?"
-        return [row[0] for row in await self._read(sql, now, ended_before)]
+        sql = "SELECT id FROM ratz_tables WHERE expires < ? OR (ended < ? AND created < ?)"
+        return [row[0] for row in await self._read(sql, now, ended_before, ended_before)]
 
     async def erase(self, table_id: str) -> None:
         await self._ask(self._writer, functools.partial(_erase, table_id))

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from ratz.tables import messages, records, wire
-from ratz.tables.model import seating, tokens
+from ratz.tables.model import handover, seating, tokens
 from ratz.tables.model.changes import Proposal, first_write
 from ratz.tables.model.position import Position
 from ratz.tables.model.roster import Roster
@@ -16,6 +16,7 @@ from ratz.tables.model.setups import Secret, Setup, setup_for
 from ratz.tables.ports import StoredSummary, Subscriber, Unavailable
 from ratz.tables.refusals import Refusal
 from ratz.tables.registry import LISTED_TABLES, Registry
+from ratz.tables.same_game import KeptGames
 from ratz.tables.table import Table
 
 REACTION_SECONDS = 0.25
@@ -32,33 +33,62 @@ async def create(registry: Registry, token: str | None, request: wire.NewTable) 
 
 
 async def import_record(
-    registry: Registry, token: str | None, data: bytes, request_id: str | None = None
-) -> wire.Created:
+    registry: Registry, token: str | None, data: bytes, request_id: str | None = None, on_view: bool = False
+) -> wire.Imported:
+    """A game that the device has already gets no twin. `on_view` leaves the device's list as it is."""
     token, ports = tokens.same_or_new(token), registry.ports
     host = tokens.hashed(token)
-    setup, start = await ports.jobs.run("advice", lambda: records.table_from(data, host, ports.limits))
-    return await add_table(registry, setup, start, token, request_id)
+    game = await ports.jobs.run("advice", lambda: records.arrival(data, host, ports.limits))
+    kept = await KeptGames.of(ports, host)
+    found = await kept.compare(game.identity, game.setup, game.moves, None if game.is_named else game.roster)
+    if found.whole:
+        created = _created(await registry.open(found.whole.id), token)
+    else:
+        if found.behind and not game.is_named:
+            game = game.in_place_of(found.behind[0].identity, found.behind[0].roster)
+        roster = game.roster
+        if on_view:
+            roster = handover.move_device(roster, host, tokens.hashed(tokens.new_token())).but(on_view=True)
+        start = Proposal(game.position, roster)
+        created = await add_table(registry, game.setup, start, token, request_id, game.date)
+    for older in () if on_view else found.behind:
+        await registry.erase(older.id)
+    is_repeat = request_id and created.id == tokens.table_id_for(token, request_id)
+    is_known = found.whole and not is_repeat
+    outcome = "known" if is_known else "further" if found.behind else "parted" if found.parted else "new"
+    return wire.Imported.model_validate({**dict(created), "outcome": outcome})
 
 
 async def add_table(
-    registry: Registry, setup: Setup, start: Proposal, token: str, request_id: str | None
+    registry: Registry,
+    setup: Setup,
+    start: Proposal,
+    token: str,
+    request_id: str | None,
+    played: float | None = None,
 ) -> wire.Created:
-    table = await registry.add(setup, start, tokens.table_id_for(token, request_id) if request_id else None)
+    table_id = tokens.table_id_for(token, request_id) if request_id else None
+    return _created(await registry.add(setup, start, table_id, played), token)
+
+
+def _created(table: Table, token: str) -> wire.Created:
     fairness = table.setup.fairness([], is_over=False)
     return wire.Created(id=table.id, token=token, commitment=fairness.commitment if fairness else None)
 
 
-async def list_tables(registry: Registry, device: str | None) -> str:
+async def list_tables(registry: Registry, device: str | None, start: int = 0) -> str:
     """A `wire.TableList`, as JSON."""
     if device is None:
-        return messages.encode({"tables": []})
+        return messages.encode({"tables": [], "more": False})
     ports = registry.ports
-    rows, limit = await ports.storage.summaries(device, LISTED_TABLES), ports.limits.moves_per_game
+    stop, limit = start + LISTED_TABLES, ports.limits.moves_per_game
+    found = await ports.storage.summaries(device, stop + 1)
+    rows = found[start:stop]
     stuck = await _stuck_among(registry, rows)
     tables = await ports.jobs.run(
         "loading", lambda: [messages.summary(row, device, limit, row.id in stuck) for row in rows]
     )
-    return messages.encode({"tables": tables})
+    return messages.encode({"tables": tables, "more": len(found) > stop})
 
 
 async def _stuck_among(registry: Registry, rows: Sequence[StoredSummary]) -> set[str]:

@@ -86,6 +86,7 @@ def people_json(own: Fields, setup: Setup, roster: Roster, present: Attendance, 
         "fairness": setup.fairness(roster.entropy, is_over),
         "rematch": roster.rematch,
         "played_on_from": setup.played_on_from,
+        "on_view": roster.on_view,
     }
     return encode(own | fields)
 
@@ -113,7 +114,9 @@ def summary(row: StoredSummary, device: str, move_limit: int, is_stuck: bool = F
     return {
         "id": row.id,
         "game": setup.game,
+        "identity": setup.identity(row.id),
         "played_on_from": setup.played_on_from,
+        "from_position": setup.house_rules.position is not None,
         "status": status,
         "halt": halt,
         "seats": [place.shown(False, is_over) for place in roster.places],

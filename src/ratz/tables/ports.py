@@ -84,7 +84,7 @@ class Storage(Protocol):
         """Of the tables that have the device as a member, the latest changed first."""
 
     async def outdated(self, now: float, ended_before: float) -> list[str]:
-        """The ids of the tables that have expired, or whose game ended before then."""
+        """The ids of the tables that have expired, or that were made and whose game ended before then."""
 
 
 class Subscriber(Protocol):

@@ -30,14 +30,16 @@ class Registry:
         self._loading: dict[str, asyncio.Future[Table]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def add(self, setup: Setup, start: Proposal, table_id: str | None = None) -> Table:
+    async def add(
+        self, setup: Setup, start: Proposal, table_id: str | None = None, played: float | None = None
+    ) -> Table:
         """If there is a table with that id already, it is returned instead."""
         notice = await self._notice(setup)
         while True:
-            row, write = first_write(setup, start, self.ports.clock.now(), table_id)
+            row, write = first_write(setup, start, self.ports.clock.now(), table_id, played)
             with contextlib.suppress(Conflict):  # The code or the id is taken.
                 await self._storage.write(write)
-                return self._admit(Table(self.ports, row.code, setup, start, write.change), notice)
+                return self._admit(Table(self.ports, row.code, setup, start, [write.change]), notice)
             if table_id and await self._storage.table(table_id):
                 return await self.open(table_id)
 
@@ -86,7 +88,7 @@ class Registry:
                 log.error("What is stored of table %s is damaged: %s", table_id, refusal_for(error))
             self.unreadable.add(table_id)
             raise Damaged(str(error)) from error
-        table = self._admit(Table(self.ports, row.code, setup, start, changes[-1]), await self._notice(setup))
+        table = self._admit(Table(self.ports, row.code, setup, start, changes), await self._notice(setup))
         if self._storage.shared:
             await table.catch_up()  # Nobody listened for this table while it was replayed.
         return table

@@ -1,12 +1,12 @@
 """One table in memory. Each change goes the same way: decide, store, adopt, broadcast."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ratz.tables import messages, wire
 from ratz.tables.model import seating
-from ratz.tables.model.changes import Proposal, next_write
+from ratz.tables.model.changes import Proposal, last_played, next_write
 from ratz.tables.model.position import CHANCE, Position
 from ratz.tables.model.roster import Roster
 from ratz.tables.model.setups import Setup
@@ -34,10 +34,13 @@ class Countdown(NamedTuple):
 
 
 class Table:
-    def __init__(self, ports: Ports, code: str, setup: Setup, start: Proposal, last: Change) -> None:
+    def __init__(self, ports: Ports, code: str, setup: Setup, start: Proposal, log: Sequence[Change]) -> None:
+        last = log[-1]
         self.ports = ports
         self.id, self.code, self.setup = last.table_id, code, setup
         self.position, self.roster, self.seq = start.position, start.roster, last.seq
+        self.played = last_played(log)
+        """When the latest move was made."""
         self.changed_here = True
         """False if another process made the latest change."""
         self.countdown: Countdown | None = None
@@ -168,6 +171,8 @@ class Table:
     def _adopt(self, position: Position, roster: Roster, change: Change, here: bool) -> None:
         if roster is not self.roster or position.is_over != self.position.is_over:
             self._people, self._people_changed = None, True
+        if change.standing != self._last.standing:
+            self.played = change.made
         before = self._game
         self.position, self.roster, self.seq = position, roster, change.seq
         self._last, self._events_since, self._game = change, change.kept, None

@@ -197,6 +197,12 @@ class Created(TableRef):
     """The hash of the dice's secret. Keep it, then post a `Contribution`."""
 
 
+class Imported(Created):
+    outcome: Literal["new", "known", "further", "parted"]
+    """If the token had a table of this game, that one has all the moves and is `id` (`known`), has been
+    replaced (`further`), or went another way and stays beside the new one (`parted`)."""
+
+
 class Join(_Model):
     name: str | None = None
     avatar: Avatar | None = None
@@ -377,6 +383,8 @@ class State(_Model):
     """The id of the next table, where the same tokens hold the seats."""
     played_on_from: int | None
     """If it goes on from a move of another table: the number of moves that it took over."""
+    on_view: bool
+    """It only shows a record. Nobody plays at it, and it is erased after a day."""
     notice: Literal["untrained"] | None
     """`untrained`: the bots have no weights for this board, and fall back on search."""
     you: You
@@ -417,6 +425,8 @@ LiveMessage = State | Presence | Reaction | Pong
 
 class TableSummary(_Model):
     id: str
+    identity: str
+    """The `id:` in its record. Tables of one game share it."""
     game: GameName
     status: Status
     halt: Halt | None
@@ -428,14 +438,19 @@ class TableSummary(_Model):
     plies: int
     """The length of the history."""
     played_on_from: int | None
+    from_position: bool
+    """It began at a position that was set up."""
     dice: Literal["fair", "typed"]
     created: float
     """Seconds since 1970."""
     updated: float
+    """An imported game keeps its record's date until it changes."""
 
 
 class TableList(_Model):
     tables: list[TableSummary]
+    more: bool
+    """Older ones follow. Ask for them with `start`."""
 
 
 class Replay(_Model):

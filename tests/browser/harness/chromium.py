@@ -50,6 +50,13 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=list(_CHROMIUM_FLAGS))
 
 
+def launch_with_profile(playwright, folder, **options):
+    """A context that keeps its storage on disk. The others keep it in memory, as a private window does."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=list(_CHROMIUM_FLAGS), **options
+    )
+
+
 def storage_state(origin, **items):
     """Playwright's description of a localStorage that holds the page's items, each in format 1."""
     entries = [

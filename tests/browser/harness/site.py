@@ -56,6 +56,26 @@ def ask_page(page, operation, **args):
     return _answer(page.evaluate("([name, args]) => askEngine(name, args)", [operation, args]))
 
 
+_DEVICE_CONTENTS = """async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const stores = {};
+    for (const { name } of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        for (const store of database.objectStoreNames) {
+            stores[store] = await done(database.transaction(store).objectStore(store).getAll());
+        }
+        database.close();
+    }
+    const items = Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]);
+    return JSON.stringify({ stores, items: Object.fromEntries(items), cookies: document.cookie });
+}"""
+
+
+def device_contents(page):
+    """All that the browser holds for the page's origin, found without knowing what Ratz keeps there."""
+    return json.loads(page.evaluate(_DEVICE_CONTENTS))
+
+
 class MemoryDatabase:
     """Stands in for web/src/transport/local/database.ts."""
 
@@ -224,7 +244,7 @@ def close_while_playing(page, table_id, times, random):
     The same moves are made on a copy of the first storage that is never closed, whose dice must agree.
     """
     context, url = page.context, page.url
-    first = ask_page(page, "backUp", boards=[])
+    first = device_contents(page)["stores"]
     shown = [0]
 
     def note(message):
@@ -242,8 +262,7 @@ def close_while_playing(page, table_id, times, random):
         page.goto(url)
         state = ask_page(page, "state", id=table_id)
         assert state["seq"] >= max(shown)
-    with NativeEngine() as unbroken:
-        unbroken.call("restore", file=first.encode())
+    with NativeEngine(MemoryDatabase(**first)) as unbroken:
         again = unbroken.call("state", id=table_id)
         made = state["seq"] - again["seq"]
         while len(again["history"]) < len(state["history"]):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import ratz
@@ -36,15 +37,38 @@ def test_a_game_is_imported_exported_and_deleted(open_page):
     expect(page.get_by_text("will wait for you here")).to_be_visible()
     screenshot(page, "games-empty")
     upload(page, "game.ratz", format_record(game.to_record()).replace("\n", "\r\n").encode("utf-16"))
-    assert ratz.load(download(page)).history == game.history
+    exported = download(page)
+    assert ratz.load(exported).history == game.history
+    upload(page, "again.ratz", exported.read_bytes())
+    expect(page.get_by_text("You already have this game.")).to_be_visible()
 
     button(page, "Delete").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The game is erased for good.")
     assert_accessible(page)
     button(page, "Cancel").click()
     expect(cards(page)).to_have_count(1)
     button(page, "Delete").click()
     button(page.get_by_role("dialog"), "Delete").click()
     expect(page.get_by_text("will wait for you here")).to_be_visible()
+
+
+@pytest.mark.one_host
+def test_two_ways_of_one_game_are_told_apart(open_page, host):
+    table = host.table("ruebenratz", [{"kind": "human", "name": "Mia"}, "human"], dice="typed")
+    page = open_page("#/games", table=table)
+    table.play("flip 5")
+    page.reload()
+    record = download(page).read_text(encoding="utf-8")
+    upload(
+        page, "game.ratz", record.replace("flip 5", "flip 6\nstalk 2").replace("1 moves", "2 moves").encode()
+    )
+    expect(page.get_by_text("both versions are kept")).to_be_visible()
+    versions = ["Version 1 of 2 · 1 move", "Version 2 of 2 · 2 moves"]
+    expect(cards(page).locator(".note strong")).to_have_text(versions[::-1])  # The imported one comes first.
+    assert_well_made(page, "games-parted")
+    page.goto(f"{host.url}#/")
+    expect(page.locator(".continue small")).to_have_text(versions)
+    assert_well_made(page, "home-parted")
 
 
 def test_an_edited_record_is_refused_with_its_line(open_page):

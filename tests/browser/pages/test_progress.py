@@ -7,6 +7,7 @@ import ratz
 from ratz.core.record import Seat
 from ratz.core.record.writing import format_record
 from tests.browser.games.ruebenratz.players import card
+from tests.browser.harness.checks import screenshot
 from tests.browser.harness.first_frame import on_sight, wait_for_action
 from tests.browser.harness.hosts import Table
 from tests.browser.harness.steps import button, link
@@ -67,6 +68,19 @@ def test_each_person_has_their_own_figures_and_puzzles(open_page, host):
     link(page, "Next puzzle").click()
     expect(page.get_by_text("What is best here?")).to_be_visible()
     assert first != page.url == page.evaluate("painted")
+    link(page, "Back").click()
+    expect(page.get_by_text(f"Solved: 1 of {count}.")).to_be_visible()
+
+    link(page, "Try a puzzle").click()
+    expect(page.get_by_text("What is best here?")).to_be_visible()
+    puzzle = page.url
+    for address in (puzzle.removesuffix("?puzzle"), puzzle):  # From the review, which shows the answer.
+        page.goto(puzzle.partition("#")[0] + "#/games")
+        page.goto(address)
+        solve(page, by_id)
+        expect(page.locator(".practice-verdict")).to_contain_text("Well done!")
+    expect(page.get_by_text("This one comes back tomorrow.")).to_be_visible()
+    screenshot(page, "puzzle-late")
     link(page, "Back").click()
     expect(page.get_by_text(f"Solved: 1 of {count}.")).to_be_visible()
 

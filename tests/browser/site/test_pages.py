@@ -1,7 +1,5 @@
 """What the site has that the served page hasn't, and the other way round."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.harness.checks import settle
@@ -9,37 +7,6 @@ from tests.browser.harness.hosts import Server
 from tests.browser.harness.site import ask_page
 from tests.browser.harness.steps import button, link
 from tests.browser.harness.study import assert_well_made, download, upload
-from tests.samples import DATA
-
-SAMPLE = DATA / "browser" / "backup-1.json"
-
-
-def restore(page, content):
-    with page.expect_file_chooser() as chooser:
-        button(page, "Restore a backup").click()
-    chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": content})
-
-
-def test_a_backup_restores_all_games_and_boards_once(open_page):
-    page = open_page("#/games")
-    restore(page, SAMPLE.read_bytes()[:-99])
-    expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
-    restore(page, SAMPLE.read_bytes())
-    expect(page.get_by_text("2 games and 1 board.")).to_be_visible()
-    expect(page.locator(".saved-game")).to_have_count(2)
-    assert_well_made(page, "site-backup")
-    saved = download(page, "Save a backup").read_bytes()
-    for part in ("games", "boards"):
-        assert len(json.loads(saved)[part]) == len(json.loads(SAMPLE.read_bytes())[part])
-    restore(page, saved)
-    expect(page.get_by_text("0 games and 0 boards.")).to_be_visible()
-
-    edit = "localStorage['ratz.boards'] = localStorage['ratz.boards'].replace('\"goal\":', '\"goal\":1')"
-    page.evaluate(f"{edit}; dispatchEvent(new StorageEvent('storage', {{ key: 'ratz.boards' }}))")
-    for outcome in ("0 games and 1 board.", "0 games and 0 boards."):
-        restore(page, saved)
-        expect(page.get_by_text(outcome)).to_be_visible()
-    assert len(page.evaluate("JSON.parse(localStorage['ratz.boards']).data")) == 2
 
 
 def test_a_game_goes_to_a_server_and_back_as_a_record(site, open_page, tmp_path):
@@ -52,9 +19,31 @@ def test_a_game_goes_to_a_server_and_back_as_a_record(site, open_page, tmp_path)
         assert state["history"][: len(history)] == history
         record = page.request.get(f"{server.url}api/tables/{moved.id}/record").body()
     upload(page, "game.ratz", record)
-    expect(page.locator(".saved-game")).to_have_count(2)
+    expect(page.locator(".toast")).to_contain_text("Your game now has the newer moves.")
+    expect(page.locator(".saved-game")).to_have_count(1)
     back = ask_page(page, "state", id=ask_page(page, "list")["tables"][0]["id"])
     assert (back["history"], back["seats"][0]["name"]) == (state["history"], "Mia")
+
+
+def test_a_link_to_a_move_carries_its_game_to_another_device(site, open_page):
+    table = site.table("ratzzia", [{"kind": "human", "name": "Zoë"}, "easy"])
+    history = table.play("roll")["history"]
+    page = open_page(f"#/replay/{table.id}/1", table=table, permissions=["clipboard-read", "clipboard-write"])
+    button(page, "Copy a link to this move").click()
+    expect(page.locator(".toast")).to_contain_text("It holds the whole game")
+    route = page.evaluate("navigator.clipboard.readText()").removeprefix(site.url)
+    page.close()
+
+    other = open_page(route[:-30])
+    expect(other.get_by_role("alert")).to_contain_text("This link is cut short or damaged.")
+    other.goto(site.url + route)
+    expect(other.get_by_text("Move 1 of 2")).to_be_visible()
+    assert ask_page(other, "list")["tables"] == []
+    assert_well_made(other, "linked-game")
+    button(other, "Add to your games").click()
+    expect(link(other, "Continue")).to_be_visible()
+    (kept,) = ask_page(other, "list")["tables"]
+    assert (ask_page(other, "state", id=kept["id"])["history"], kept["seats"][0]["name"]) == (history, "Zoë")
 
 
 def test_what_needs_a_server_is_left_out_or_explained(site, open_page):

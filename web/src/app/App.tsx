@@ -43,6 +43,7 @@ const PAGES = new Map<string, PageComponent>([
   ["rules", lazy(() => import("../pages/rules"))],
   ["games", lazy(() => import("../pages/games"))],
   ["replay", lazy(() => import("../pages/replay"))],
+  ["game", lazy(() => import("../pages/replay/LinkedGame"))],
   ["review", lazy(() => import("../pages/review"))],
   ["try", lazy(() => import("../pages/practice"))],
   ["progress", lazy(() => import("../pages/progress"))],

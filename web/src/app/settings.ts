@@ -41,8 +41,14 @@ function revive(data: unknown): Settings {
   return found;
 }
 
+/** What has been chosen on this device stays. */
+function merge(own: Settings, restored: Settings): Settings {
+  const chosen = Object.entries(own).filter(([key, value]) => value !== DEFAULTS[key as keyof Settings]);
+  return { ...restored, ...Object.fromEntries(chosen) };
+}
+
 /** This device's settings. A component that reads `settings.value` is redrawn when they change. */
-export const settings = stored("settings", 1, revive);
+export const settings = stored("settings", 1, revive, merge);
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.set({ ...settings.value, ...change });

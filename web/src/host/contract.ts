@@ -15,6 +15,4 @@ export interface Host {
   starting?(): VNode | null;
   /** For the home page. */
   Status?: ComponentType;
-  /** For Your games. */
-  Backup?: ComponentType<{ onRestored: () => void }>;
 }

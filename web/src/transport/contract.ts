@@ -10,9 +10,9 @@ export interface Operations {
   site: Operation<object, wire.Site>;
   qr: Operation<wire.QrRequest, wire.QrCode>;
   findCode: Operation<{ code: string }, wire.TableRef>;
-  list: Operation<object, wire.TableList>;
+  list: Operation<{ start?: number }, wire.TableList>;
   create: Operation<wire.NewTable, wire.Created>;
-  import: Operation<{ file: Blob }, wire.Created>;
+  import: Operation<{ file: Blob; request_id?: string; on_view?: boolean }, wire.Imported>;
   state: AtTable<object, wire.State>;
   leave: AtTable<object, unknown>;
   join: AtTable<wire.Join, wire.Joined>;
@@ -57,6 +57,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** For `balance`: the share that is done. */
   onProgress?: (share: number) => void;
+  /** On a server, speaks for the holder of this token, and leaves this device's as it is. */
+  token?: string;
 }
 
 export interface LiveHandlers {

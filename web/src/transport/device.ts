@@ -25,7 +25,7 @@ export interface DiceWitness {
   entropy: string;
 }
 
-const KEPT_WITNESSES = 500;
+const KEPT_WITNESSES = 2000;
 
 const witnesses = stored<(DiceWitness & { id: string })[]>("dice", 1, (data) =>
   Array.isArray(data) ? data.filter((witness) => typeof witness?.id === "string") : [],

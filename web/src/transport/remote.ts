@@ -6,7 +6,7 @@ import { LiveSocket } from "./socket";
 
 const TABLE = "tables/:id";
 
-/** Arguments that the path doesn't name are the query of a GET, or else the body. */
+/** Arguments that the path doesn't name are the query of a GET or beside a file, or else the body. */
 const ROUTES: Record<keyof Operations, string> = {
   site: "GET site",
   qr: "POST qr",
@@ -52,7 +52,7 @@ const SEATING: (keyof Operations)[] = ["create", "import", "join", "claim"];
 /** Relative to the page, which may sit on a sub-path. */
 const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
 
-function send(name: keyof Operations, args: object, signal: AbortSignal): Promise<Response> {
+function send(name: keyof Operations, args: object, signal: AbortSignal, other?: string): Promise<Response> {
   const [method, route = ""] = ROUTES[name].split(" ");
   const rest = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
   const url = apiUrl(
@@ -63,11 +63,12 @@ function send(name: keyof Operations, args: object, signal: AbortSignal): Promis
     }),
   );
   const headers = new Headers();
-  const token = SEATING.includes(name) ? ownToken() : deviceToken.peek();
+  const token = other ?? (SEATING.includes(name) ? ownToken() : deviceToken.peek());
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let body = rest.get("file");
-  if (method === "GET") url.search = String(new URLSearchParams([...rest]));
-  else if (!body && rest.size > 0) {
+  rest.delete("file");
+  if (method === "GET" || body) url.search = String(new URLSearchParams([...rest]));
+  else if (rest.size > 0) {
     headers.set("Content-Type", "application/json");
     body = JSON.stringify(Object.fromEntries(rest));
   }
@@ -112,7 +113,7 @@ function follow(id: string, handlers: LiveHandlers) {
 
 /** A Ratz server, over HTTP and a WebSocket. */
 export const transport: Transport = {
-  async call(name, args, { timeoutMs = 60_000, signal, onProgress } = {}) {
+  async call(name, args, { timeoutMs = 60_000, signal, onProgress, token } = {}) {
     if (name === "move") {
       const move = args as Operations["move"]["args"];
       const state = await sockets.get(move.id)?.move(move);
@@ -121,12 +122,12 @@ export const transport: Transport = {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), timeoutMs);
     try {
-      const response = await send(name, args, signal ?? abort.signal);
+      const response = await send(name, args, signal ?? abort.signal, token);
       if (onProgress && response.ok && response.body) return await lastLine(response.body, onProgress);
       const text = await response.text();
       const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
       if (!response.ok) throw refusal(response.status, answer);
-      if (typeof answer.token === "string") {
+      if (typeof answer.token === "string" && !token) {
         deviceToken.set(answer.token);
         askToKeepStorage();
       }

@@ -151,6 +151,19 @@ export interface Created {
   commitment: string | null;
 }
 
+export interface Imported {
+  id: string;
+  /** The host's. It holds every `human` seat. */
+  token: string;
+  /** The hash of the dice's secret. Keep it, then post a `Contribution`. */
+  commitment: string | null;
+  /**
+   * If the token had a table of this game, that one has all the moves and is `id` (`known`), has been
+   * replaced (`further`), or went another way and stays beside the new one (`parted`).
+   */
+  outcome: "new" | "known" | "further" | "parted";
+}
+
 export interface Join {
   name?: string | null;
   avatar?: number | null;
@@ -323,6 +336,8 @@ export interface State {
   rematch: string | null;
   /** If it goes on from a move of another table: the number of moves that it took over. */
   played_on_from: number | null;
+  /** It only shows a record. Nobody plays at it, and it is erased after a day. */
+  on_view: boolean;
   /** `untrained`: the bots have no weights for this board, and fall back on search. */
   notice: "untrained" | null;
   you: You;
@@ -359,6 +374,8 @@ export interface Pong {
 
 export interface TableSummary {
   id: string;
+  /** The `id:` in its record. Tables of one game share it. */
+  identity: string;
   game: GameName;
   status: Status;
   halt: "nobody" | "move_limit" | "stuck" | null;
@@ -370,14 +387,19 @@ export interface TableSummary {
   /** The length of the history. */
   plies: number;
   played_on_from: number | null;
+  /** It began at a position that was set up. */
+  from_position: boolean;
   dice: "fair" | "typed";
   /** Seconds since 1970. */
   created: number;
+  /** An imported game keeps its record's date until it changes. */
   updated: number;
 }
 
 export interface TableList {
   tables: TableSummary[];
+  /** Older ones follow. Ask for them with `start`. */
+  more: boolean;
 }
 
 /** The view after n moves is `view` with every event whose `ply` is below n merged into it. */

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ratz.core.errors import RecordError
 from ratz.core.start import USUAL, Start
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 RULES_VERSION = 1
 
 
@@ -30,6 +30,22 @@ class Fairness:
 
 
 @dataclass(frozen=True)
+class TableNotes:
+    """What a table knows of its game besides the moves. None stands for what a record doesn't say."""
+
+    id: str | None = None
+    """The same wherever the game goes. It gives no access to any table."""
+    date: int | None = None
+    """When it was last played, in seconds since 1970."""
+    hints: bool | None = None
+    chances: bool | None = None
+    timer: int | None = None
+    """Seconds for a turn."""
+    practice_from: int | None = None
+    """The number of moves that were taken over from another game."""
+
+
+@dataclass(frozen=True)
 class Record:
     """A stored game. Its dice came from `seed`, were `typed` in, or derive from `fairness`."""
 
@@ -43,6 +59,7 @@ class Record:
     fairness: Fairness | None = None
     seed_from: int = 0  # The seed gives the throws from this number on.
     start: Start = USUAL
+    notes: TableNotes = field(default=TableNotes(), kw_only=True)
     # Where the parts stood in the file, for messages: by key or section, and one for each move.
     lines: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
     move_lines: Sequence[int] = field(default=(), compare=False, repr=False)

@@ -5,9 +5,19 @@ import itertools
 import json
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from ratz.core.errors import RecordError
-from ratz.core.record import FORMAT_VERSION, RULES_VERSION, Fairness, Record, Seat, bad_line, pasted
+from ratz.core.record import (
+    FORMAT_VERSION,
+    RULES_VERSION,
+    Fairness,
+    Record,
+    Seat,
+    TableNotes,
+    bad_line,
+    pasted,
+)
 from ratz.core.start import Start
 from ratz.core.text import decode, fold, quoted
 
@@ -21,9 +31,11 @@ _SEAT_VALUE = re.compile(r'(".*")(?:\s+bot\s+(\S{1,100}))?(?:\s+figure\s+([0-4])
 _SEED = re.compile(r"seed (\d{1,20})(?: from throw (\d{1,9}))?")
 _HEX = re.compile(r"[0-9a-f]{1,256}")
 _SCORES = re.compile(r"[0-9]{1,9}(?:[ ,]+[0-9]{1,9})*")
-_HEX_KEYS = ("commitment", "contribution", "secret")
+_HEX_KEYS = ("id", "commitment", "contribution", "secret")
 _START_KEYS = ("carrots", "head start", "position")
-_SINGLE_KEYS = ("game", "rules", "players", "dice", "commitment", "secret", *_START_KEYS)
+_SWITCH_KEYS, _COUNT_KEYS = ("hints", "chances"), ("timer", "practice from")
+_NOTE_KEYS = ("id", "date", *_SWITCH_KEYS, *_COUNT_KEYS)
+_SINGLE_KEYS = ("game", "rules", "players", "dice", "commitment", "secret", *_START_KEYS, *_NOTE_KEYS)
 
 _Line = tuple[int, str]
 
@@ -150,6 +162,13 @@ class _Header:
         head_start = tuple(map(int, scores.replace(",", " ").split()))
         return Start(int(carrots) if carrots else None, head_start, self._values.get("position"))
 
+    def _notes(self) -> TableNotes:
+        values = self._values
+        hints, chances = (values[key] == "on" if key in values else None for key in _SWITCH_KEYS)
+        timer, practice_from = (int(values[key]) if key in values else None for key in _COUNT_KEYS)
+        date = _read_date(values["date"]) if "date" in values else None
+        return TableNotes(values.get("id"), date, hints, chances, timer, practice_from)
+
     def record(self, board_text: str | None, moves: list[_Line]) -> Record:
         game, _, players, dice = (self._need(key) for key in ("game", "rules", "players", "dice"))
         for number in self._seats:
@@ -172,6 +191,7 @@ class _Header:
             typed=dice == "typed in",
             fairness=fairness,
             start=self._start(),
+            notes=self._notes(),
             lines=self.lines,
             move_lines=[number for number, _ in moves],
         )
@@ -192,6 +212,21 @@ def _check_value(key: str, value: str) -> None:
         raise ValueError(f"dice are 'seed N', 'fair', 'typed in' or 'unknown', not {quoted(value)}")
     if key in _HEX_KEYS and not _HEX.fullmatch(value):
         raise ValueError(f"the {key} must be hexadecimal, not {quoted(value)}")
+    if key in _SWITCH_KEYS and value not in ("on", "off"):
+        raise ValueError(f"{key} are 'on' or 'off', not {quoted(value)}")
+    if key in _COUNT_KEYS and not re.fullmatch("[0-9]{1,9}", value):
+        raise ValueError(f"'{key}:' takes a whole number, not {quoted(value)}")
+    if key == "date":
+        _read_date(value)
+
+
+def _read_date(value: str) -> int:
+    with contextlib.suppress(ValueError):
+        date = datetime.fromisoformat(value.upper())
+        seconds = int(date.replace(tzinfo=date.tzinfo or UTC).timestamp())
+        if seconds >= 0 and date.year < 9999:
+            return seconds
+    raise ValueError(f"a date is written as in '2026-05-03T14:30:00Z', not {quoted(value)}")
 
 
 def _read_seat(value: str) -> Seat:

@@ -1,14 +1,17 @@
 """Writing a record as text."""
 
 import json
+from datetime import UTC, datetime
 
-from ratz.core.record import RULES_VERSION, Record, Seat
+from ratz.core.record import RULES_VERSION, Record, Seat, TableNotes
 from ratz.core.start import Start
 from ratz.core.text import printable
 
 
 def _version(record: Record) -> int:
     """The oldest format that holds the record, so that older releases read all that they can."""
+    if record.notes != TableNotes():
+        return 3
     return 2 if record.start or any(seat.figure is not None for seat in record.seats) else 1
 
 
@@ -19,6 +22,7 @@ def format_record(record: Record) -> str:
         f"rules: {RULES_VERSION}",
         f"players: {record.players}",
         *_format_start(record.start),
+        *_format_notes(record.notes),
     ]
     for number, seat in enumerate(record.seats):
         if seat != Seat():
@@ -40,6 +44,20 @@ def _format_start(start: Start) -> list[str]:
         "position": start.position,
     }
     return [f"{key}: {value}" for key, value in values.items() if value]
+
+
+def _format_notes(notes: TableNotes) -> list[str]:
+    switch = {True: "on", False: "off", None: None}
+    date = None if notes.date is None else f"{datetime.fromtimestamp(notes.date, UTC):%Y-%m-%dT%H:%M:%SZ}"
+    values = {
+        "id": notes.id,
+        "date": date,
+        "hints": switch[notes.hints],
+        "chances": switch[notes.chances],
+        "timer": notes.timer,
+        "practice from": notes.practice_from,
+    }
+    return [f"{key}: {value}" for key, value in values.items() if value is not None]
 
 
 def _format_dice(record: Record) -> list[str]:

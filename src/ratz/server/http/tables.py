@@ -1,6 +1,8 @@
 """Making, finding and leaving tables, and taking their seats."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 
 from ratz.server.clients import client_of
 from ratz.server.http.common import Device, OpenTable, Server, Token, Viewer, json_response
@@ -23,19 +25,28 @@ async def create_table(body: wire.NewTable, request: Request, token: Token, serv
 
 @router.post("/tables/import", status_code=201, openapi_extra=_RECORD_BODY)
 async def import_record(
-    request: Request, token: Token, server: Server, request_id: wire.RequestId | None = None
-) -> wire.Created:
-    """The token holds every person's seat. An unfinished game goes on, with dice that can't be checked."""
+    request: Request,
+    token: Token,
+    server: Server,
+    request_id: wire.RequestId | None = None,
+    on_view: bool = False,
+) -> wire.Imported:
+    """The token holds every person's seat. An unfinished game goes on, with dice that can't be checked.
+
+    A game that the token has already gets no twin. With `on_view`, the table only shows the record.
+    """
     server.clients.tables.spend(client_of(request.scope))
     data = await request.body()
     await server.precompiler.rules.wait()
-    return await actions.import_record(server.registry, token, data, request_id)
+    return await actions.import_record(server.registry, token, data, request_id, on_view)
 
 
 @router.get("/tables", response_model=wire.TableList)
-async def list_tables(device: Viewer, server: Server) -> Response:
-    """The latest 1,000 tables at which this token is the host or holds a seat."""
-    return json_response(await actions.list_tables(server.registry, device))
+async def list_tables(
+    device: Viewer, server: Server, start: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> Response:
+    """The latest 1,000 tables at which this token is the host or holds a seat, after skipping `start`."""
+    return json_response(await actions.list_tables(server.registry, device, start))
 
 
 @router.get("/codes/{code}")

@@ -1,5 +1,6 @@
 """Between a table and its stored log of changes."""
 
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,14 +25,15 @@ class Proposal(NamedTuple):
 
 
 def first_write(
-    setup: Setup, start: Proposal, now: float, table_id: str | None = None
+    setup: Setup, start: Proposal, now: float, table_id: str | None = None, played: float | None = None
 ) -> tuple[StoredTable, Write]:
-    expires = now + DAY if start.roster.settings.tutorial else None
+    """`played` is the date of a game that was played elsewhere."""
+    expires = None if listed_for(start.roster) else now + DAY
     row = StoredTable(
         table_id or tokens.new_table_id(), tokens.new_code(), setup.model_dump_json(), now, expires
     )
-    change = _change(row.id, 0, now, 0, start.position, start.roster)
-    return row, Write(change, row, _listed_for(start.roster), start.position.is_over or None)
+    change = _change(row.id, 0, min(now, played or now), 0, start.position, start.roster)
+    return row, Write(change, row, listed_for(start.roster), start.position.is_over or None)
 
 
 def next_write(last: Change, before: Proposal, after: Proposal, now: float) -> Write:
@@ -40,18 +42,28 @@ def next_write(last: Change, before: Proposal, after: Proposal, now: float) -> W
     kept = min(len(before.position), len(after.position))
     return Write(
         _change(last.table_id, last.seq + 1, now, kept, after.position, roster),
-        members=_listed_for(roster) if roster and roster.members != before.roster.members else None,
+        members=listed_for(roster) if roster and roster.members != before.roster.members else None,
         over=None if is_over == before.position.is_over else is_over,
     )
 
 
-def restore(setup: Setup, changes: Sequence[Change]) -> Proposal:
-    """Replay a table's whole log."""
+def moves_in(changes: Sequence[Change]) -> list[str]:
     moves: list[str] = []
     for change in changes:
         moves[change.kept :] = change.moves.splitlines()
+    return moves
+
+
+def last_played(changes: Sequence[Change]) -> float:
+    """When the latest move was made or taken back. Only that changes the standing."""
+    since = itertools.takewhile(lambda change: change.standing == changes[-1].standing, reversed(changes))
+    return list(since)[-1].made
+
+
+def restore(setup: Setup, changes: Sequence[Change]) -> Proposal:
+    """Replay a table's whole log."""
     roster = next(change.roster for change in reversed(changes) if change.roster)
-    return Proposal(Position(setup.start()).after(moves), Roster.model_validate_json(roster))
+    return Proposal(Position(setup.start()).after(moves_in(changes)), Roster.model_validate_json(roster))
 
 
 def _change(
@@ -62,5 +74,5 @@ def _change(
     return Change(table_id, seq, now, kept, moves, roster.model_dump_json() if roster else None, standing)
 
 
-def _listed_for(roster: Roster) -> frozenset[str]:
-    return frozenset() if roster.settings.tutorial else roster.members
+def listed_for(roster: Roster) -> frozenset[str]:
+    return frozenset() if roster.settings.tutorial or roster.on_view else roster.members

@@ -33,6 +33,8 @@ class Roster(Stored):
     """It was away when another took over, and can take the role back."""
     displaced: tuple[str, ...] = ()
     """Devices that lost a seat to an invitation. The table stays in their lists."""
+    on_view: bool = False
+    """It only shows a record: no device holds it, nothing moves, and it is erased after a day."""
 
     @property
     def members(self) -> frozenset[str]:
@@ -50,8 +52,8 @@ class Roster(Stored):
 
     @property
     def is_deserted(self) -> bool:
-        """It is a game of people, and none of them plays."""
-        return not self.people and any(place.kind == "human" for place in self.places)
+        """It is a game of people, and none of them plays. Or it is only on view."""
+        return self.on_view or (not self.people and any(place.kind == "human" for place in self.places))
 
     @property
     def entropy(self) -> list[str]:

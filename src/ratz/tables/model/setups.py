@@ -12,11 +12,13 @@ from ratz.core.positions import require
 from ratz.core.record import Fairness
 from ratz.core.start import USUAL, Start
 from ratz.tables import wire
+from ratz.tables.model import tokens
 from ratz.tables.model.position import Position
 from ratz.tables.model.roster import Roster
 from ratz.tables.model.stored import Stored
 
 CHAIN_LENGTH = 100
+IDENTITY_DIGITS = 20
 
 
 class Secret(Stored):
@@ -52,6 +54,7 @@ class Import(Stored):
     fairness: Fairness | None = None
     played_on_from: int | None = None
     """The number of moves that were taken over from another table."""
+    identity: str | None = None
 
 
 class Setup(Stored):
@@ -68,6 +71,13 @@ class Setup(Stored):
     @property
     def played_on_from(self) -> int | None:
         return self.imported.played_on_from if self.imported else None
+
+    def identity(self, table_id: str) -> str:
+        """Names the game wherever it goes. Records without an id have at least the commitment."""
+        if self.imported and self.imported.identity:
+            return self.imported.identity
+        fairness = self.fairness([], is_over=False)
+        return (fairness.commitment if fairness else tokens.hashed(table_id))[:IDENTITY_DIGITS]
 
     def start(self) -> Game:
         return _start(self.game, self.players, self.board, self.house_rules).copy()

@@ -4,7 +4,6 @@ import { errorText } from "../../transport/errors";
 import { engine, trouble } from "../../transport/local";
 import { toast } from "../../ui/messages";
 import type { Host } from "../contract";
-import { Backup } from "./Backup";
 import { hasAllParts, keepOffline } from "./offline";
 import { Starting, Status } from "./Progress";
 
@@ -17,5 +16,4 @@ export const host: Host = {
   },
   starting: () => (["starting", "stalled"].includes(engine.state.value.phase) ? <Starting /> : null),
   Status,
-  Backup,
 };

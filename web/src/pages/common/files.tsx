@@ -4,19 +4,25 @@ import { attempt, Button } from "../../ui";
 
 const KEEP_URL_MS = 60_000;
 
-/** Hands the text to the browser as a download. */
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** Hands the content to the browser as a download. */
+export function saveFile(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
+interface FileButtonProps {
+  label: string;
+  disabled?: boolean;
+  onFile: (file: File) => void;
+}
+
 /** Lets the user pick a file of any type: tablets grey out the endings that they don't know. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
+export function FileButton({ label, disabled, onFile }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon="upload" onClick={() => picker.current?.click()}>
+      <Button icon="upload" disabled={disabled} onClick={() => picker.current?.click()}>
         {label}
       </Button>
       <input

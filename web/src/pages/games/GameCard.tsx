@@ -3,7 +3,7 @@ import { formatList, t } from "../../i18n";
 import { Portrait } from "../../table/Portrait";
 import { seatNames } from "../../table/seats";
 import type { TableSummary } from "../../transport/wire";
-import { Button, classes, Icon } from "../../ui";
+import { Button, classes, Icon, Note } from "../../ui";
 import { formatDate } from "../common/dates";
 import { exportGame } from "../common/files";
 import { summons } from "./waiting";
@@ -20,7 +20,13 @@ function standing({ status, halt, seats, winners, to_move, you }: TableSummary):
   return t("games.turn", { name: names[to_move], yours: you.seats.length === 1 && you.seats[0] === to_move });
 }
 
-export function GameCard({ table, onDelete }: { table: TableSummary; onDelete: () => void }) {
+interface GameCardProps {
+  table: TableSummary;
+  version: string | null;
+  onDelete: () => void;
+}
+
+export function GameCard({ table, version, onDelete }: GameCardProps) {
   const game = gameModule(table.game);
   const updated = new Date(1000 * table.updated);
   const names = seatNames(table.seats);
@@ -46,6 +52,13 @@ export function GameCard({ table, onDelete }: { table: TableSummary; onDelete: (
         </div>
         <Button kind="quiet" icon="trash" label={t("games.delete")} onClick={onDelete} />
       </div>
+      {version && (
+        <Note>
+          <strong>{version}</strong>
+          <br />
+          {t("games.parted")}
+        </Note>
+      )}
       <ul class="plain-list saved-game-seats">
         {table.seats.map((seat, index) => (
           <li key={seat.avatar} class={table.winners.includes(index) ? "won" : undefined}>

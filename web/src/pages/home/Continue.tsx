@@ -3,12 +3,13 @@ import { formatList, t } from "../../i18n";
 import { seatedNames } from "../../table/seats";
 import type { TableSummary } from "../../transport/wire";
 import { Button, Icon } from "../../ui";
+import { versionOf } from "../games/versions";
 import { summons, waitingFirst } from "../games/waiting";
 
 /** The rest are under "Your games". */
 const SHOWN = 2;
 
-function Unfinished({ table }: { table: TableSummary }) {
+function Unfinished({ table, version }: { table: TableSummary; version: string | null }) {
   const game = gameModule(table.game);
   const seated = table.seats.filter((seat) => seat.kind !== "open");
   const waits = summons(table);
@@ -22,6 +23,7 @@ function Unfinished({ table }: { table: TableSummary }) {
       <span class="continue-words">
         {waits && <strong>{waits}</strong>}
         {t("home.continue", { game: game.title })} <bdi>{formatList(seatedNames(seated))}</bdi>
+        {version && <small>{version}</small>}
       </span>
       <Icon name="next" />
     </Button>
@@ -29,13 +31,14 @@ function Unfinished({ table }: { table: TableSummary }) {
 }
 
 export function Continue({ tables }: { tables: readonly TableSummary[] }) {
-  if (tables.length === 0) return null;
+  const unfinished = tables.filter((table) => table.status !== "over");
+  if (unfinished.length === 0) return null;
   return (
     <div class="continues">
-      {waitingFirst(tables)
+      {waitingFirst(unfinished)
         .slice(0, SHOWN)
         .map((table) => (
-          <Unfinished key={table.id} table={table} />
+          <Unfinished key={table.id} table={table} version={versionOf(table, tables)} />
         ))}
     </div>
   );

@@ -14,10 +14,9 @@ import { Continue } from "./Continue";
 import { Credits } from "./Credits";
 import { Logo } from "./Logo";
 
-async function unfinishedTables() {
+async function latestTables() {
   await loadSite();
-  const tables = deviceToken.peek() || !host.hasServer ? (await call("list", {})).tables : [];
-  return tables.filter((table) => table.status !== "over");
+  return deviceToken.peek() || !host.hasServer ? (await call("list", {})).tables : [];
 }
 
 function GameBox({ game }: { game: GameModule }) {
@@ -52,7 +51,7 @@ function GameBox({ game }: { game: GameModule }) {
 export default function Home() {
   usePageTitle("Ratz");
   const [dialog, setDialog] = useState<"settings" | "credits" | null>(null);
-  const { data: tables = [], error, reload } = useLoad(unfinishedTables, []);
+  const { data: tables = [], error, reload } = useLoad(latestTables, []);
   return (
     <main class="home">
       <Scenery />

@@ -8,7 +8,7 @@ import { call } from "../../transport";
 import type { Grade, Outcome } from "../../transport/wire";
 import { Button, Failure, Loading, Page, useAction, useLoad } from "../../ui";
 import { Callout } from "../common/Callout";
-import { notePuzzle, puzzleAfter, puzzleLink } from "../progress/puzzles";
+import { isSpent, notePuzzle, puzzleAfter, puzzleLink } from "../progress/puzzles";
 import { playOn } from "../replay/playOn";
 import { loadTimeline, type Timeline } from "../replay/timeline";
 import { useAttempt } from "./useAttempt";
@@ -57,13 +57,13 @@ function Practice({ timeline, ply, start, isPuzzle }: PracticeProps) {
   const plan = grade?.[shown].plan;
   const [goOn, starting] = useAction(() => playOn(state.id, { ply, seat, moves: trial.moves }));
 
-  const judged = useRef(false);
+  const [isLate, setLate] = useState(false);
   // Before the paint, or "Next puzzle" would lead to this one.
   useLayoutEffect(() => {
     if (!grade) return;
-    // Only the first answer counts, or a choice of two would solve itself.
-    if (!judged.current) notePuzzle(state.id, ply, isGood(grade));
-    judged.current = true;
+    setLate(isPuzzle && isSpent(state.id, ply));
+    // A review shows the answer, so a try from there solves nothing.
+    notePuzzle(state.id, ply, isPuzzle && isGood(grade));
     playSound(isGood(grade) ? "win" : "nudge");
     verdict.current?.focus();
   }, [grade]);
@@ -96,6 +96,7 @@ function Practice({ timeline, ply, start, isPuzzle }: PracticeProps) {
           <div ref={verdict} class="panel stack practice-verdict" tabIndex={-1}>
             <Callout tone={isGood(grade) ? "good" : "note"} role="status">
               <strong>{t(`practice.verdict.${grade.verdict}`)}</strong>
+              {isLate && isGood(grade) && <p>{t("practice.late")}</p>}
             </Callout>
             {card("played", t("practice.yours"), grade)}
             {grade.verdict !== "best" && revealed && card("better", t("review.better"), grade)}

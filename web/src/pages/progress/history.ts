@@ -25,7 +25,10 @@ export interface Showing {
 }
 
 export interface Entry {
+  /** Its table's. */
   id: string;
+  /** Tells this game, with this ending, from any other. It outlasts the table. */
+  mark?: string;
   game: string;
   /** When it ended, in seconds since 1970. */
   ended: number;
@@ -57,19 +60,102 @@ function isEntry(data: Partial<Entry> | null): data is Entry {
 
 export const revive = (data: unknown): Entry[] => (Array.isArray(data) ? data.filter(isEntry) : []);
 
+const inOrder = (all: Entry[]) => all.sort((a, b) => a.ended - b.ended).slice(-KEPT_GAMES);
+
+const figures = ({ avatar, choices, costs }: Showing) =>
+  [avatar, choices, ...Object.values(costs).sort()].join();
+
+/** Entries from before there were marks are known by their figures, which no two games share. */
+function isSameGame(a: Entry, b: Entry): boolean {
+  if (a.id === b.id) return true;
+  if (a.mark && b.mark) return a.mark === b.mark;
+  const isAlike = (one: Showing, other: Showing) =>
+    one.luck === other.luck && figures(one) === figures(other);
+  return a.game === b.game && a.players.some((one) => b.players.some((other) => isAlike(one, other)));
+}
+
+/** With what has been tried and solved of the same puzzles in another account of the game. */
+function withAnswers(player: Showing, other: Entry): Showing {
+  const known = other.players.find(({ avatar }) => avatar === player.avatar)?.puzzles ?? [];
+  const puzzles = player.puzzles.map((puzzle) => {
+    const { tried = 0, solved = false } = known.find(({ ply }) => ply === puzzle.ply) ?? {};
+    return { ...puzzle, tried: Math.max(tried, puzzle.tried), solved: solved || puzzle.solved };
+  });
+  return { ...player, puzzles };
+}
+
+function joined(own: Entry, other: Entry): Entry {
+  const more = other.players.filter(({ avatar }) => own.players.every((player) => player.avatar !== avatar));
+  return { ...own, players: [...own.players.map((player) => withAnswers(player, other)), ...more] };
+}
+
+/** Each game once. */
+export function merge(own: readonly Entry[], more: readonly Entry[]): Entry[] {
+  const all = [...own];
+  for (const entry of more) {
+    const at = all.findIndex((known) => isSameGame(known, entry));
+    const known = all[at];
+    if (known) all[at] = joined(known, entry);
+    else all.push(entry);
+  }
+  return inOrder(all);
+}
+
 /** Oldest first. */
-export const entries = stored("progress", 1, revive);
+export const entries = stored("progress", 1, revive, merge);
 
 /** A person is known by their name, in any letter case, or else by their figure. */
 export function personOf({ name, avatar }: Pick<Showing, "name" | "avatar">): string {
   return name ? `name ${name.normalize("NFKC").toLowerCase()}` : `avatar ${avatar}`;
 }
 
-/** The seats that people at this device played to the end. A game taken up half-way was only practice. */
-export function countedSeats({ status, played_on_from, you, seats }: TableSummary): number[] {
-  return status === "over" && played_on_from === null
-    ? you.seats.filter((seat) => !seats[seat]?.stand_in)
-    : [];
+/** The seats that people at this device played to the end. A game that began half-way was only practice. */
+export function countedSeats(table: TableSummary): number[] {
+  const { winners, played_on_from, from_position, you, seats } = table;
+  const isWhole = winners.length > 0 && played_on_from === null && !from_position;
+  return isWhole ? you.seats.filter((seat) => !seats[seat]?.stand_in) : [];
+}
+
+const markOf = ({ identity, plies, scores }: TableSummary) => [identity, plies, ...scores].join(" ");
+
+/** With real dice the end can be taken back and played anew. */
+function isUpToDate({ mark, ended }: Entry, table: TableSummary): boolean {
+  return (mark ?? markOf(table)) === markOf(table) && (table.dice !== "typed" || ended === table.updated);
+}
+
+function following(entry: Entry, table: TableSummary): Entry {
+  const players = entry.players.map((player) => {
+    const seat = table.seats.find(({ avatar }) => avatar === player.avatar);
+    return seat ? { ...player, name: seat.name } : player;
+  });
+  return { ...entry, id: table.id, mark: markOf(table), players };
+}
+
+/**
+ * Brings the entries into line with all of this device's tables, and gives the tables that need a review, the
+ * latest first. The entry of a deleted game stays, and finds its game again if that comes back.
+ */
+export function reconcile(tables: readonly TableSummary[]): TableSummary[] {
+  const counted = tables.filter((table) => countedSeats(table).length > 0);
+  const byId = new Map(tables.map((table) => [table.id, table]));
+  const byMark = new Map(counted.map((table) => [markOf(table), table]));
+  const done = new Set<string>();
+  const kept = entries.peek().flatMap((entry) => {
+    const table = byId.get(entry.id) ?? byMark.get(entry.mark ?? "");
+    if (!table) return entry;
+    if (countedSeats(table).length === 0) return [];
+    if (!isUpToDate(entry, table)) return { ...entry, id: table.id };
+    done.add(markOf(table));
+    return following(entry, table);
+  });
+  const once = merge([], kept);
+  if (JSON.stringify(once) !== JSON.stringify(entries.peek())) entries.set(once);
+  const oldest = once.length < KEPT_GAMES ? -Infinity : (once[0]?.ended ?? 0);
+  return counted.filter((table) => {
+    const isWanted = !done.has(markOf(table)) && table.updated >= oldest;
+    done.add(markOf(table));
+    return isWanted;
+  });
 }
 
 const rounded = (share: number) => Number(share.toFixed(5));
@@ -98,13 +184,18 @@ export function entryOf(table: TableSummary, review: Review): Entry {
       },
     ];
   });
-  return { id: table.id, game: table.game, ended: table.updated, rough, players };
+  return { id: table.id, mark: markOf(table), game: table.game, ended: table.updated, rough, players };
 }
 
-/** Adds the games that are not known yet. */
-export function remember(more: readonly Entry[]): void {
-  const known = new Map([...more, ...entries.peek()].map((entry) => [entry.id, entry]));
-  entries.set([...known.values()].sort((a, b) => a.ended - b.ended).slice(-KEPT_GAMES));
+/** It replaces an earlier entry of the game. What was solved stays solved, and who was forgotten, forgotten. */
+export function remember(fresh: Entry): void {
+  const earlier = entries.peek().find((entry) => isSameGame(entry, fresh));
+  const players = earlier
+    ? fresh.players
+        .filter(({ avatar }) => earlier.players.some((player) => player.avatar === avatar))
+        .map((player) => withAnswers(player, earlier))
+    : fresh.players;
+  entries.set(inOrder([...entries.peek().filter((entry) => entry !== earlier), { ...fresh, players }]));
 }
 
 export function changePlayers(change: (players: Showing[], entry: Entry) => Showing[]): void {

@@ -17,21 +17,36 @@ export function puzzlesOf(games: readonly Played[]): Posed[] {
 
 export const puzzleLink = ({ id, ply }: Posed) => `#/try/${id}/${ply}?puzzle`;
 
-const SITTING_SECONDS = 600;
+const dayOf = (seconds: number) => new Date(1000 * seconds).toDateString();
 
-/** The same player's next puzzle. One that was just tried waits for another sitting. */
-export function puzzleAfter(id: string, ply: number): Posed | undefined {
+/** An answer counts only if it is the day's first: any later one may have been copied. */
+const isOpen = ({ solved, tried }: Puzzle) => !solved && dayOf(tried) !== dayOf(Date.now() / 1000);
+
+function puzzleAt(id: string, ply: number) {
   const entry = entries.value.find((each) => each.id === id);
   const player = entry?.players.find(({ puzzles }) => puzzles.some((puzzle) => puzzle.ply === ply));
-  if (!entry || !player) return undefined;
-  const puzzles = puzzlesOf(gamesOf(personOf(player), entry.game));
-  const open = puzzles.filter(({ solved }) => !solved);
-  return open.find(({ tried }) => tried < Date.now() / 1000 - SITTING_SECONDS);
+  const puzzle = player?.puzzles.find((each) => each.ply === ply);
+  return entry && player && puzzle && { entry, player, puzzle };
 }
 
-export function notePuzzle(id: string, ply: number, solved: boolean): void {
+/** The same player's next puzzle that can be solved today. */
+export function puzzleAfter(id: string, ply: number): Posed | undefined {
+  const found = puzzleAt(id, ply);
+  return found && puzzlesOf(gamesOf(personOf(found.player), found.entry.game)).find(isOpen);
+}
+
+/** Whether an answer would come too late to solve it today. */
+export function isSpent(id: string, ply: number): boolean {
+  const puzzle = puzzleAt(id, ply)?.puzzle;
+  return puzzle !== undefined && !puzzle.solved && !isOpen(puzzle);
+}
+
+/** A puzzle that is solved stays so. */
+export function notePuzzle(id: string, ply: number, isRight: boolean): void {
+  if (!puzzleAt(id, ply)) return;
   const tried = Math.round(Date.now() / 1000);
-  const noted = (puzzle: Puzzle) => (puzzle.ply === ply ? { ...puzzle, tried, solved } : puzzle);
+  const noted = (puzzle: Puzzle) =>
+    puzzle.ply === ply ? { ...puzzle, tried, solved: puzzle.solved || (isRight && isOpen(puzzle)) } : puzzle;
   changePlayers((players, entry) =>
     entry.id === id ? players.map((player) => ({ ...player, puzzles: player.puzzles.map(noted) })) : players,
   );

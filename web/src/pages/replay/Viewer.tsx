@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { publicLink } from "../../app/site";
 import { t } from "../../i18n";
-import { Button, classes, copyText, toast } from "../../ui";
+import { Button, classes } from "../../ui";
 import { label, recentAt, type Timeline } from "./timeline";
 import type { Playback } from "./usePlayback";
 import "./replay.css";
@@ -68,14 +67,6 @@ export function Viewer({ timeline, playback, plan, caption, chart, tool, childre
       </div>
     </section>
   );
-}
-
-export function CopyLink({ playback }: { playback: Playback }) {
-  const copyLink = async () => {
-    const link = publicLink(playback.hash);
-    toast((await copyText(link)) ? t("replay.copied") : link);
-  };
-  return <Button kind="quiet" icon="link" label={t("replay.link")} onClick={copyLink} />;
 }
 
 function Controls({ playback, children }: { playback: Playback; children: ComponentChildren }) {

@@ -54,5 +54,5 @@ export function usePlayback(timeline: Timeline) {
     return () => clearTimeout(timer);
   }, [hash]);
 
-  return { ...frame, ply, total, playing, hash, jump, next, togglePlaying };
+  return { ...frame, ply, total, playing, jump, next, togglePlaying };
 }

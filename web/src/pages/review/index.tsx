@@ -7,10 +7,12 @@ import { Working } from "../../coach/Working";
 import { t } from "../../i18n";
 import { Button, Choice, Failure, Page, useLoad } from "../../ui";
 import { seatOptions } from "../common/seatOptions";
+import { CopyLink } from "../replay/CopyLink";
+import { KeepButton } from "../replay/KeepButton";
 import { PlayOnButton } from "../replay/PlayOnButton";
 import { loadTimeline, type Timeline, viewAt } from "../replay/timeline";
 import { usePlayback } from "../replay/usePlayback";
-import { CopyLink, Viewer } from "../replay/Viewer";
+import { Viewer } from "../replay/Viewer";
 import { ChanceChart } from "./ChanceChart";
 import { loadReview, type Review } from "./loadReview";
 import { Decisions, type Moment, Throws } from "./Moments";
@@ -65,7 +67,7 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
       back="#/games"
       wide
       class="replay"
-      actions={<CopyLink playback={playback} />}
+      actions={<CopyLink state={state} ply={ply} />}
     >
       <div ref={body} class="replay-body">
         <div class="replay-side review-side">
@@ -94,6 +96,7 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
               />
             </>
           )}
+          {state.on_view && <KeepButton id={state.id} ply={ply} />}
           <PlayOnButton timeline={timeline} playback={playback} />
           <Button icon="star" href="#/progress">
             {t("progress.title")}

@@ -16,8 +16,18 @@ export interface PlannedSeat {
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export const AVATARS = SEATS.map((_, avatar) => avatar);
 
-const lastSeats = stored<Record<string, unknown>>("seats", 1, (data) => ({ ...(data as object) }));
-const lastRealDice = stored<Record<string, unknown>>("real_dice", 1, (data) => ({ ...(data as object) }));
+type ByGame = Record<string, unknown>;
+
+/** A backup's players take the place of nameless ones. */
+function mergeSeats(own: ByGame, restored: ByGame): ByGame {
+  const named = Object.entries(own).filter(
+    ([, seats]) => Array.isArray(seats) && seats.some((seat) => seat?.name),
+  );
+  return { ...own, ...restored, ...Object.fromEntries(named) };
+}
+
+const lastSeats = stored<ByGame>("seats", 1, (data) => ({ ...(data as object) }), mergeSeats);
+const lastRealDice = stored<ByGame>("real_dice", 1, (data) => ({ ...(data as object) }));
 
 export function withNewSeat(seats: readonly PlannedSeat[], kind: SeatKind): PlannedSeat[] {
   const avatar = AVATARS.find((free) => seats.every((seat) => seat.avatar !== free)) ?? 0;

@@ -56,6 +56,7 @@ async function writing() {
 
 const METHODS = {
   entry: async (id: string) => (await open()).get("tables", id),
+  tableIds: async () => (await open()).getAllKeys("tables"),
   entries: async () => (await open()).getAll("tables"),
   changes: async (id: string, first: number) => (await open()).getAll("changes", logOf(id, first)),
 

@@ -6,9 +6,7 @@ import { ApiError } from "../errors";
 import { Engine } from "./Engine";
 import type { Request, SiteOperations } from "./protocol";
 
-const MIB = 2 ** 20;
-const FILE_BYTES = MIB;
-const BACKUP_BYTES = 256 * MIB;
+const FILE_BYTES = 2 ** 20;
 const FOLLOW_AGAIN_MS = 2000;
 
 interface Call {
@@ -90,16 +88,16 @@ function sendFollow(ref: number): void {
   engine.post({ type: "follow", ref, id: follower.id });
 }
 
-async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
-  if (file.size > limit) throw new ApiError("too_large", 413, { limit });
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  if (file.size > FILE_BYTES) throw new ApiError("too_large", 413, { limit: FILE_BYTES });
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new ApiError("unknown")));
   return new Uint8Array(bytes);
 }
 
 /** A call has no time limit: it waits for the engine, which says when it has failed. */
 async function request(name: string, { file, ...args }: { file?: Blob }): Promise<never> {
-  const bytes = file && (await bytesOf(file, name === "restore" ? BACKUP_BYTES : FILE_BYTES));
-  if (["create", "import", "restore"].includes(name)) askToKeepStorage();
+  const bytes = file && (await bytesOf(file));
+  if (["create", "import"].includes(name)) askToKeepStorage();
   return new Promise((resolve, reject) => {
     const ref = ++lastRef;
     const call: Call = {
@@ -117,7 +115,7 @@ async function request(name: string, { file, ...args }: { file?: Blob }): Promis
 export const callSite: <Name extends keyof SiteOperations>(
   name: Name,
   args: SiteOperations[Name]["args"] & object,
-) => Promise<SiteOperations[Name]["answer"]> = request;
+) => Promise<SiteOperations[Name]["answer"]> = (name, args) => request(name, args as object);
 
 export const transport: Transport = {
   call: (name, args) => request(name, args as object),

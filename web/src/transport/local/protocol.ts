@@ -5,9 +5,8 @@ import type { LiveMessage } from "../wire";
 
 /** What only the site can be asked. */
 export interface SiteOperations {
-  backUp: { args: { boards: unknown[] }; answer: string };
-  /** `games` counts those that were new or further on. */
-  restore: { args: { file: Blob }; answer: { games: number; boards: unknown[] } };
+  /** Takes a backup's games and files, each as JSON. */
+  restore: { args: { pieces: string[] }; answer: ("restored" | "unwanted" | "damaged")[] };
 }
 
 export type Request =
