@@ -10,6 +10,7 @@ from pydantic_core import from_json
 
 from ratz.browser.device import DEVICE
 from ratz.browser.jobs import QueuedJobs
+from ratz.browser.late_files import NotArrived
 from ratz.browser.operations import OPERATIONS, Call
 from ratz.browser.storage import BrowserStorage, Database, Refused
 from ratz.tables import actions
@@ -63,7 +64,7 @@ class Host:
 
     async def _answer(self, ref: int, name: str, args: dict[str, Any], data: bytes) -> None:
         try:
-            answer = await self._serve(name, args, data)
+            answer = await self._serve_when_possible(name, args, data)
         except Exception as error:
             refusal = refusal_for(error)
             if refusal.problem.code == "internal":
@@ -75,6 +76,14 @@ class Host:
             )
         else:
             self._post(f'{{"type":"answer","ref":{ref},"answer":{answer}}}')
+
+    async def _serve_when_possible(self, name: str, args: dict[str, Any], data: bytes) -> str:
+        """Reading a user's file may need the models that tell its encoding."""
+        while True:
+            try:
+                return await self._serve(name, dict(args), data)
+            except NotArrived as late:
+                await asyncio.shield(late.arrival)
 
     async def _serve(self, name: str, args: dict[str, Any], data: bytes) -> str:
         if name not in OPERATIONS:
