@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.harness.chromium import TABLET, UNHURRIED, launch_chromium, storage_state
+from tests.browser.harness.chromium import TABLET, launch_chromium, storage_state
 from tests.browser.harness.hosts import Server
 
 FIRST_LOAD_LIMIT_KB = 400
@@ -38,7 +38,6 @@ RECORD_FRAMES = """() => {
 def first_load_kb(browser: Browser, server: Server) -> float:
     """Everything that a new device fetches from the home page to the board of its first game."""
     with browser.new_context(locale="en-GB") as context:
-        context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.goto(server.url)
         page.get_by_role("link", name="Play Ratzzia").click()

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.build_site.tools import BuildError, check_tools
-from tests.browser.harness.chromium import TABLET, UNHURRIED, find_chromium, launch_chromium, storage_state
+from tests.browser.harness.chromium import TABLET, find_chromium, launch_chromium, storage_state
 from tests.browser.harness.hosts import Server
 from tests.browser.harness.site import Site
 from tests.site.harness import SUB_PATH, FileServer, built_site
@@ -101,7 +101,6 @@ def open_page(browser, host):
             "storage_state": stored,
         }
         contexts.append(browser.new_context(**defaults | options))
-        contexts[-1].add_init_script(UNHURRIED)
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
 

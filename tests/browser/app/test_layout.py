@@ -90,6 +90,7 @@ def set_up(_, open_page):
         page.locator(".head-start").first.get_by_role("button").last.click()
         page.locator("summary").click()
         page.locator(".options select").first.select_option("120")
+        button(page, "Remove player 2").click()
         yield page, f"setup-{game}-options", GO
 
 
@@ -163,6 +164,12 @@ def ruebenratz(host, open_page):
     button(page, "Hint").click()
     page.locator(".hint-panel strong").first.wait_for()
     yield page, "ruebenratz-hint", TABLE_CONTROLS
+
+    short = host.table("ruebenratz", FAMILY[:4], dice="typed", carrots=5)
+    short.play("flip 0")
+    page = open_page(table=short)
+    page.locator(".rr-words", has_text="Take the next yellow card.").wait_for()
+    yield page, "ruebenratz-short", TABLE_CONTROLS
 
     page = open_page(table=finished_table(host, FAMILY[:4]))
     yield from dialog(page, "ruebenratz-celebration", ".button")

@@ -12,7 +12,7 @@ from selenium.common.exceptions import (
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.harness.chromium import TABLET, UNHURRIED, storage_state
+from tests.browser.harness.chromium import TABLET, storage_state
 
 PATIENCE_SECONDS = 180
 # The page may redraw between finding something and using it.
@@ -41,7 +41,6 @@ addEventListener("error", ({ message }) => problems.push(message));
 addEventListener("unhandledrejection", ({ reason }) => problems.push(String(reason)));
 addEventListener("securitypolicyviolation", ({ violatedDirective }) => problems.push(violatedDirective));
 """
-_PREPARE = _NOTE_PROBLEMS + UNHURRIED
 
 
 class Tab:
@@ -57,7 +56,7 @@ class Tab:
         [stored] = storage_state(url, settings=_SETTINGS, token=table and table.token)["origins"]
         self.run(_STORE, stored | (table.host.stored_for(table.token) if table else {}))
         self.driver.get(url + route)
-        self.run(_PREPARE)
+        self.run(_NOTE_PROBLEMS)
 
     def resize(self, width, height):
         frame = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
@@ -69,7 +68,7 @@ class Tab:
         self.run("setTimeout(() => location.reload())")
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, ignored_exceptions=[WebDriverException])
         wait.until(lambda _: self.run("return !window.problems && document.readyState === 'complete'"))
-        self.run(_PREPARE)
+        self.run(_NOTE_PROBLEMS)
 
     def assert_no_problems(self):
         assert self.run("return problems") == []

@@ -30,17 +30,6 @@ _CHROMIUM_FLAGS = (
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 
-# The page ignores taps that come too soon (web/src/input/taps.ts), and a script is quicker than any person.
-# With this in the page, each press seems to come a second later than it does, and so after a good look.
-UNHURRIED = """(() => {
-    const times = new WeakMap();
-    let presses = 0;
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", {configurable: true, get() {
-        if (!times.has(this)) times.set(this, performance.now() + 1000 * ++presses);
-        return times.get(this);
-    }});
-})()"""
-
 
 def find_chromium():
     return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)

@@ -81,7 +81,7 @@ def test_from_the_home_page_to_the_first_throw(open_page):
     assert_focus_shows(page)
     for name in ("Add a player", "Add a player", "Remove player 4", "Remove player 3"):
         press(button(page, name))
-    expect(page.get_by_role("region", name="Players")).to_be_focused()
+    expect(button(page, "Undo").first).to_be_focused()
     assert_focus_shows(page)
     more = page.locator(".head-start button").nth(1)
     for _ in range(8):

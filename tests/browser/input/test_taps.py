@@ -1,83 +1,59 @@
-"""A tap never acts on what has only just come under the finger, and nobody who aims is held up."""
+"""Taps act at once, and what they delete can be put back."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.ratzzia.players import SEATS, SNACK, Finger, control, play_in_page
-from tests.browser.games.ruebenratz.players import card, expect_rabbit, typed_table
-from tests.browser.harness.checks import settle
-from tests.browser.harness.steps import button, finished_table
-from tests.browser.input.hand import LOOK_MS, Hand
+from ratz.games.ratzzia.board import load_board
+from tests.browser.games.ruebenratz.players import MIA, card, typed_table
+from tests.browser.harness.checks import screenshot, settle
+from tests.browser.harness.steps import button, finished_table, link
+from tests.browser.harness.study import download
+from tests.browser.input.hand import Hand, middle, touch_page
 
 pytestmark = pytest.mark.one_host
 
 
-def ratzzia_table(host, *moves):
-    table = host.table("ratzzia", SEATS[:2], board=SNACK, dice="typed")
-    table.play(*moves)
-    return table
+def test_real_dice_are_tapped_in_on_one_spot(host, open_page):
+    table = typed_table(host)
+    page = touch_page(open_page, table=table)
+    hand, spot = Hand(page), middle(button(page, "Throw two dice"))
+    for _ in range(3):
+        hand.tap(spot, after=300)
+        expect(page.locator('.rr:is([data-task="faces"], [data-task="hop"])')).to_be_attached()
+    expect(page.locator('.rr[data-task="hop"]')).to_be_attached()
 
 
-@pytest.mark.parametrize("gap", [270, 650])
-def test_drumming_on_end_turn_never_rolls_for_the_next_player(host, open_page, gap):
-    table = ratzzia_table(host, "roll", "dice 1 2 3 5 5", "place 3 threes")
-    seq = table.state()["seq"]
-    hand = Hand(open_page, table)
-    hand.tap(control(hand.page, "end"))
-    settle(hand.page, seq + 1)
-    hand.tap(control(hand.page, "roll"), after=100)
-    for _ in range(8):
-        hand.tap(after=gap)
-    settle(hand.page)
-    assert table.state()["history"][-1] == "end"
-    hand.tap()
-    settle(hand.page, seq + 2)
+def test_a_mouse_never_waits(host, open_page):
+    table = host.table("ruebenratz", [MIA | {"head_start": 1}] * 2, carrots=5)
+    page = touch_page(open_page, table=table)
+    while not (state := table.state())["is_over"]:
+        settle(page, state["seq"])
+        move = table.call("hint")["moves"][0]["move"]
+        hops = state["view"]["hops"]
+        target = card(page, hops[move][-1]) if move in hops else page.locator("[data-first]")
+        page.touchscreen.tap(2, 400)
+        target.click(force=True)
+        settle(page, state["seq"] + 1)
+    page.touchscreen.tap(2, 400)
+    link(page, "Home").click(force=True)
+    expect(page.locator(".game-box").first).to_be_visible()
 
 
-def test_a_card_that_lights_up_under_a_drumming_finger_waits(host, open_page):
-    table = typed_table(host, "throw 1")
-    hand = Hand(open_page, table)
-    hand.tap(card(hand.page, 1))
-    seq = table.play("dice 1")["seq"]
-    settle(hand.page, seq)
-    for _ in range(4):
-        hand.tap(after=500)
-    settle(hand.page)
-    assert table.state()["seq"] == seq
-    hand.tap()
-    expect_rabbit(hand.page, 0, 1)
+def test_back_counts_twice(open_page):
+    page = touch_page(open_page, "#/boards")
+    button(page, "New board").tap()
+    expect(button(page, "Preview")).to_be_attached()
+    hand, spot = Hand(page), middle(link(page, "Back"))
+    hand.tap(spot, after=0)
+    expect(button(page, "New board")).to_be_visible()
+    hand.tap(spot, after=0)
+    expect(page.locator(".game-box").first).to_be_visible()
 
 
-def test_a_single_tap_does_not_hit_what_appeared_as_it_fell(host, open_page):
-    table = typed_table(host, "throw 1", "dice 1", "hop ccw")
-    hand = Hand(open_page, table)
-    hand.wait(LOOK_MS)
-    seq = table.play("throw 1")["seq"]
-    settle(hand.page, seq)
-    hand.tap(button(hand.page, "My die shows 3"), after=100)
-    settle(hand.page)
-    assert table.state()["seq"] == seq
-
-
-def test_a_quick_player_is_not_held_up(host, open_page):
-    class Quick(Finger):
-        def use(self, target):
-            hand.tap(target, after=220)
-
-    table = ratzzia_table(host, "roll")
-    hand = Hand(open_page, table)
-    hand.wait(LOOK_MS)
-    turn = ["dice 2 2 3 3 3", "reroll 2 2", "dice 1 1", *["place 3 threes"] * 3, "place 1 annie", "end"]
-    for move in turn:
-        # It takes a moment to throw real dice, and to read them.
-        hand.wait(0 if move in ("place 1 annie", "end") else LOOK_MS)
-        play_in_page(Quick(hand.page), table, [move], typing=True)
-
-
-def test_keys_are_not_slowed_but_a_held_key_presses_once(host, open_page):
+def test_a_held_key_presses_once(host, open_page):
     table = typed_table(host)
     seq = table.state()["seq"]
-    page = Hand(open_page, table).page
+    page = open_page(table=table)
     button(page, "Throw one die").focus()
     page.keyboard.down("Enter")
     expect(button(page, "My die shows 1")).to_be_focused()
@@ -89,10 +65,56 @@ def test_keys_are_not_slowed_but_a_held_key_presses_once(host, open_page):
     settle(page, seq + 2)
 
 
-def test_the_results_can_be_opened_again_but_not_drummed_away(host, open_page):
-    hand = Hand(open_page, finished_table(host))
-    hand.tap(button(hand.page, "Close"))
-    hand.tap(button(hand.page, "Results"))
-    for _ in range(4):
-        hand.tap(after=600)
-    expect(hand.page.locator("dialog.celebration")).to_be_visible()
+def test_a_tap_beside_a_result_does_nothing(host, open_page):
+    page = touch_page(open_page, table=finished_table(host))
+    page.touchscreen.tap(3, 3)
+    expect(page.locator("dialog.celebration")).to_be_visible()
+    button(page, "Close").tap()
+    expect(page.locator("dialog.celebration")).to_have_count(0)
+
+
+def test_a_double_tap_removes_one_player_who_can_be_put_back(open_page):
+    page = touch_page(open_page, "#/new/ratzzia")
+    names = page.locator(".seat-cards > .seat-card").get_by_label("Name (optional)")
+    for name in ("Mia", "Opa", "Ben"):
+        button(page, "Add a player").tap()
+        names.last.fill(name)
+    remove = button(page, "Remove player 3")
+    remove.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
+    Hand(page).double_tap(middle(remove))
+    expect(page.get_by_text("Mia is removed.")).to_be_visible()
+    screenshot(page, "setup-removed")
+    assert [name.input_value() for name in names.all()] == ["", "Opa", "Ben"]
+    button(page, "Remove player 4").tap()
+    button(page, "Undo").first.tap()
+    button(page, "Undo").tap()
+    expect(names).to_have_count(4)
+    assert [name.input_value() for name in names.all()] == ["", "Mia", "Opa", "Ben"]
+
+
+def test_a_double_tap_on_the_bin_removes_one_space_which_can_be_put_back(open_page):
+    page = touch_page(open_page, "#/boards")
+    button(page, "New board").tap()
+    Hand(page).double_tap(middle(button(page, "Remove: Column 1, space 1")))
+    screenshot(page, "editor-removed")
+    spaces = load_board("winter").columns[0].spaces
+    assert load_board(download(page)).columns[0].spaces == spaces[1:]
+    button(page, "Put it back").tap()
+    assert load_board(download(page)).columns[0].spaces == spaces
+
+
+def test_the_timer_waits_while_the_hops_are_counted(server, open_page):
+    table = server.table("ruebenratz", [MIA, "open"], dice="typed", turn_seconds=600)
+    table.join("Opa")
+    table.play("flip 0", "stalk 5", "throw 1")
+    page = open_page(table=table, settings={"countHops": True})
+    running = page.get_by_role("timer")
+    expect(running).not_to_have_text("10:00")
+    button(page, "My die shows 2").click()
+    card(page, 1).click()
+    paused = table.state()
+    page.wait_for_timeout(1200)
+    assert (paused["clock_paused"], table.state()["seconds_left"]) == (True, paused["seconds_left"])
+    card(page, 2).click()
+    settle(page, paused["seq"] + 1)
+    assert not table.state()["clock_paused"]

@@ -7,6 +7,14 @@ from tests.browser.games.ruebenratz.players import card, expect_rabbit, words
 from tests.browser.harness.checks import settle
 from tests.browser.harness.steps import button, link, open_menu, table_id, take_offer
 
+NOTE_WORDS = """() => {
+    window.shown = [];
+    new MutationObserver(() => {
+        const text = document.querySelector(".rr-words")?.textContent;
+        if (text && text !== shown.at(-1)?.[1]) shown.push([performance.now(), text]);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
 
 def test_a_guided_game_goes_on_where_it_was_left_or_starts_again(open_page):
     page = open_page("#/learn/ruebenratz")
@@ -30,8 +38,9 @@ def test_a_guided_game_that_has_been_erased_starts_again(open_page):
 
 
 @pytest.mark.one_host
-def test_either_way_lights_both_ways(open_page):
+def test_every_rule_is_shown_for_long_enough_and_either_way_lights_both_ways(open_page):
     page = open_page("#/learn/ruebenratz", reduced_motion="reduce")
+    page.evaluate(NOTE_WORDS)
     for lesson in ("snail", "green stalk", "Two dots", "far away", "Hop to the stalk", "Tap one die!"):
         expect(words(page)).to_contain_text(lesson)
         take_offer(page)
@@ -41,6 +50,13 @@ def test_either_way_lights_both_ways(open_page):
     expect(words(page)).to_have_text("This time, tap where the hand points.")
     card(page, 5).click()
     expect_rabbit(page, 0, 5)
+    for lesson in ("Tap one die!", "Visit your friend"):
+        expect(words(page)).to_contain_text(lesson)
+        take_offer(page)
+    expect(words(page)).to_contain_text("tap the paw to stay")
+    shown = page.evaluate("shown")
+    lucky = next(n for n, (_, text) in enumerate(shown) if "free carrot" in text)
+    assert shown[lucky + 1][0] - shown[lucky][0] > 2500, "too quick to read at the speed Instant"
 
 
 @pytest.mark.one_host

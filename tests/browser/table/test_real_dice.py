@@ -59,7 +59,9 @@ def test_the_stalks_new_place_is_entered_by_counting_cards(host, open_page, carr
     page = open_page(table=table)
     expect(words(page)).to_contain_text("Lay your cards in a ring like this")
     card(page, 10).click()
-    expect(words(page)).to_contain_text("How many cards clockwise")
+    expect(words(page)).to_contain_text(
+        "How many cards clockwise" if carrots == 15 else "Not there? Take the next yellow card."
+    )
     yellow = table.state()["chance"]["options"]
     expect(page.locator(".rr-number")).to_have_text([str((square - 10) % 16) for square in yellow])
     expect(card(page, 13)).to_have_accessible_name(re.compile("^3 clockwise"))

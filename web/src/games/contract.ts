@@ -100,7 +100,10 @@ export interface GameModule<V = GameView, E = GameEvent, O = unknown> {
   title: string;
   minPlayers: number;
   maxPlayers: number;
-  /** Fills the box that it is given, says what to do, and makes its own sounds unless it is read-only. */
+  /**
+   * Fills the box that it is given, says what to do, and makes its own sounds unless it is read-only. The controls
+   * that begin a turn have `data-throw`.
+   */
   Board: ComponentType<BoardProps<V, E>>;
   /** A decorative 4:3 picture without words, as wide as its box. */
   Cover: ComponentType;
@@ -125,6 +128,8 @@ export interface GameModule<V = GameView, E = GameEvent, O = unknown> {
   describeDraw?(word: string, picks: readonly number[]): string | undefined;
   /** The numbers that the texts of its rules page mention. */
   usual?: Record<string, number>;
+  /** Whether this device's player works the next move out step by step. The turn timer waits for that. */
+  isDoneByHand?(view: V): boolean;
   /** The guided first game. */
   tutorial?: TutorialScript;
   /** This device's settings that concern this game alone. */

@@ -1,5 +1,5 @@
 import "./celebration.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { Drawing } from "../art/Drawing";
 import { RED, YELLOW } from "../art/palette";
@@ -13,13 +13,15 @@ import { playAgain } from "./rematch";
 import { shownSeats } from "./seats";
 import { winnersText } from "./Turn";
 
+const CELEBRATION_MS = 3000;
+
 /** Spread by strides that share no factor with 100, so that no pattern shows. */
 const CONFETTI = Array.from({ length: 30 }, (_, piece) => ({
   avatar: piece % SEATS.length,
   style: {
     left: `${(piece * 37) % 100}%`,
-    animationDelay: `${((piece * 53) % 100) * 14}ms`,
-    animationDuration: `${2200 + ((piece * 29) % 100) * 12}ms`,
+    animationDelay: `${((piece * 53) % 100) * 7}ms`,
+    animationDuration: `${1600 + ((piece * 29) % 100) * 7}ms`,
   },
 }));
 
@@ -67,24 +69,35 @@ function Podium({ state }: { state: State }) {
 
 interface CelebrationProps {
   state: State;
+  /** The game has only just ended, so the finger that ended it may still be tapping. */
+  fresh: boolean;
   /** Given when the game may have been ended by a slip in entering real dice. */
   onUndo?: () => void;
   onClose: () => void;
 }
 
-export function Celebration({ state, onUndo, onClose }: CelebrationProps) {
+export function Celebration({ state, fresh, onUndo, onClose }: CelebrationProps) {
   const title = winnersText(state.winners, shownSeats(state));
   const invited = state.you.seats.length > 0 || state.you.host;
   const [rematch] = useAction(async () => {
     if (state.settings.tutorial) return navigate(`#/new/${state.game}`, { replace: true });
     await playAgain(state);
   });
+  const [inFullSwing, setInFullSwing] = useState(fresh);
   useEffect(() => {
     playSound("win");
     void say(title);
+    const timer = setTimeout(() => setInFullSwing(false), CELEBRATION_MS);
+    return () => clearTimeout(timer);
   }, []);
   return (
-    <Dialog title={title} class="celebration" onClose={onClose}>
+    <Dialog
+      title={title}
+      class={classes("celebration", inFullSwing && "in-full-swing")}
+      guarded={fresh}
+      stays
+      onClose={onClose}
+    >
       <div class="confetti" aria-hidden="true">
         {CONFETTI.map(({ avatar, style }) => (
           <span key={style.left} style={style}>
@@ -92,7 +105,12 @@ export function Celebration({ state, onUndo, onClose }: CelebrationProps) {
           </span>
         ))}
       </div>
-      <Podium state={state} />
+      <div class="celebration-stage">
+        <Podium state={state} />
+        <div class="celebration-time">
+          <span style={{ animationDuration: `${CELEBRATION_MS}ms` }} />
+        </div>
+      </div>
       {(invited || state.rematch) && (
         <Button big autofocus kind="go" icon="again" onClick={rematch}>
           {state.rematch ? t("over.join_rematch") : t("over.rematch")}

@@ -1,5 +1,5 @@
 import "./table.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { pace } from "../app/settings";
 import { hush, speechDone } from "../audio";
@@ -11,6 +11,7 @@ import { WinBar } from "../coach/WinBar";
 import { gameModule } from "../games/catalogue";
 import type { BoardProps } from "../games/contract";
 import { t } from "../i18n";
+import { isRestlessTap } from "../input/taps";
 import type { State } from "../transport/wire";
 import { Tutorial } from "../tutorial/Tutorial";
 import { announce, attempt, Button, classes, usePageTitle } from "../ui";
@@ -39,7 +40,10 @@ export function Table({ session, queue, state }: TableProps) {
   const { view, event, duration, busy } = player.frame.value;
   const seats = shownSeats(state);
   const [menu, setMenu] = useState(false);
-  const [celebrating, setCelebrating] = useState(true);
+  /** A result is "fresh" if the game ended before the player's eyes, until it is first closed. */
+  const [result, setResult] = useState<"fresh" | "open" | "closed">(
+    queue.shown.value.is_over ? "open" : "fresh",
+  );
   const hint = useHint(state.id, queue.shown.value.history);
   const hinting = hint.open && state.settings.hints;
   const log = useMemo(() => new TurnLog(), []);
@@ -62,6 +66,16 @@ export function Table({ session, queue, state }: TableProps) {
   const offersUndo = over ? state.can_undo && realDice : (plays || (state.you.host && realDice)) && !script;
   const undo = () => attempt(session.undo().then(() => announce(t("table.undone"))));
   const post = (move: string) => attempt(tutor.move(move));
+  // The first move for the next person at this device can't be taken back, unless the dice are typed in.
+  const movedLastFor = useRef<number | null>(null);
+  const handingOver =
+    myMove && state.settings.dice === "fair" && (movedLastFor.current ?? state.to_move) !== state.to_move;
+  function onMove(move: string): void {
+    if (!settled || (handingOver && isRestlessTap())) return;
+    movedLastFor.current = state.to_move;
+    void post(move);
+  }
+  const byHand = myMove && game.isDoneByHand?.(view);
 
   player.options = {
     onEvent: (started, before) => {
@@ -72,10 +86,10 @@ export function Table({ session, queue, state }: TableProps) {
   };
   useEffect(() => hush, []);
   useEffect(() => {
-    if (settled) session.clock.report(state, state.seq);
-  }, [settled, state.seq]);
+    if (settled && !byHand) session.clock.report(state, state.seq);
+  }, [settled, byHand, state.seq]);
   // A game that was taken back can end again.
-  if (!state.is_over && !celebrating) setCelebrating(true);
+  if (!state.is_over && result !== "fresh") setResult("fresh");
   useWakeLock(!over && !stuck);
   useBackGuard(plays && !over && !stuck, () => setMenu(true));
 
@@ -92,7 +106,7 @@ export function Table({ session, queue, state }: TableProps) {
     advising: hinting,
     readOnly: false,
     realDice,
-    onMove: (move) => void (settled && post(move)),
+    onMove,
     onHold: player.hold,
     onSkip: player.skip,
   };
@@ -107,12 +121,7 @@ export function Table({ session, queue, state }: TableProps) {
         </Turn>
         <MuteButton />
         {over && (
-          <Button
-            kind="primary"
-            icon="trophy"
-            label={t("over.results")}
-            onClick={() => setCelebrating(true)}
-          />
+          <Button kind="primary" icon="trophy" label={t("over.results")} onClick={() => setResult("open")} />
         )}
         {offersUndo && (
           <Button
@@ -130,7 +139,7 @@ export function Table({ session, queue, state }: TableProps) {
       <Notice session={session} state={state} />
       {hinting && <HintPanel hint={hint} scene={{ game, seats, view: queue.shown.value.view }} />}
       {state.settings.win_bar && !stuck && <WinBar state={queue.shown.value} />}
-      <div class="table-board" data-turn={view.active}>
+      <div class={classes("table-board", handingOver && "handing-over")}>
         {script ? (
           <Tutorial
             script={script}
@@ -149,11 +158,12 @@ export function Table({ session, queue, state }: TableProps) {
       <ReactionBubbles game={game} seats={seats} reaction={session.reaction.value} />
       {tutor.doubt && <TutorDialog doubt={tutor.doubt} />}
       {menu && <Menu session={session} state={state} onClose={() => setMenu(false)} />}
-      {over && celebrating && (
+      {over && result !== "closed" && (
         <Celebration
           state={state}
+          fresh={result === "fresh"}
           onUndo={offersUndo ? undo : undefined}
-          onClose={() => setCelebrating(false)}
+          onClose={() => setResult("closed")}
         />
       )}
     </main>

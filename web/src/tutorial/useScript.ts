@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pace } from "../app/settings";
-import { canSpeak, hush, say, speechDone } from "../audio";
+import { hush, say, speechDone } from "../audio";
 import { t } from "../i18n";
 import { announce } from "../ui";
 import type { Step, TutorialScript } from "./script";
 import { findPlace, movesOf } from "./script";
 
-/** Time to read the words before the script moves on, when no voice sets the pace. */
-const READING_MS_PER_LETTER = 45;
+/** Time to notice and read the words before the script moves on. A faster game makes nobody read faster. */
+const READING_MS = { first: 700, perLetter: 45 };
 const RETRY_MS = 2000;
 
 export interface Table {
@@ -52,8 +52,8 @@ export function useScript({ script, history, idle, post }: Table) {
   useEffect(() => {
     const move = idle && step && "auto" in step ? movesOf(step)[place.made] : undefined;
     if (move === undefined) return;
-    const unread = words && place.made === 0 && !canSpeak() ? words.length : 0;
-    const delay = posted.current === history.length ? RETRY_MS : unread * READING_MS_PER_LETTER * pace.peek();
+    const reading = words && place.made === 0 ? READING_MS.first + words.length * READING_MS.perLetter : 0;
+    const delay = posted.current === history.length ? RETRY_MS : reading * Math.max(1, pace.peek());
     let current = true;
     const timer = setTimeout(async () => {
       if (words) await speechDone();

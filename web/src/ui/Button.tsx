@@ -27,7 +27,6 @@ export function Button(props: ButtonProps) {
   const shared = {
     class: classes("button", kind, props.big && "big", !children && "icon-only", props.class),
     "aria-label": label,
-    "data-meaning": typeof children === "string" ? children : icon,
     autofocus: props.autofocus,
     title: children ? undefined : label,
     onClick: onClick && (() => onClick()),

@@ -9,6 +9,10 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   class?: string;
+  /** A tap beside it does nothing. */
+  stays?: boolean;
+  /** What it leads to can't be undone, so it takes no taps from a restless finger. */
+  guarded?: boolean;
   children: ComponentChildren;
 }
 
@@ -18,7 +22,7 @@ function isOutside({ clientX, clientY }: PointerEvent, element: Element): boolea
 }
 
 /** A modal dialog, open for as long as it is rendered. Escape and a tap outside ask to close it. */
-export function Dialog({ title, onClose, class: extra, children }: DialogProps) {
+export function Dialog({ title, onClose, class: extra, stays, guarded, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();
@@ -33,13 +37,14 @@ export function Dialog({ title, onClose, class: extra, children }: DialogProps) 
     <dialog
       ref={dialog}
       class={classes("dialog", extra)}
+      data-guarded={guarded || undefined}
       aria-labelledby={heading}
       onCancel={(event) => {
         event.preventDefault();
         onClose();
       }}
       onPointerDown={(event) => {
-        pressedOutside.current = isOutside(event, event.currentTarget);
+        pressedOutside.current = !stays && isOutside(event, event.currentTarget);
       }}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >

@@ -8,5 +8,6 @@ export { Icon, type IconName } from "./Icon";
 export { announce, toast } from "./messages";
 export { Note } from "./Note";
 export { Failure, FailurePage, Loading, Page, usePageTitle } from "./Page";
+export { Removed } from "./Removed";
 export { Scenery } from "./Scenery";
 export { Qr, ShareLink } from "./sharing";

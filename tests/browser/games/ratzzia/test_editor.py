@@ -205,7 +205,7 @@ def test_ten_columns_print_nine_on_the_first_sheet(open_editor):
 
 
 @pytest.mark.one_host
-def test_boards_stored_in_format_1_open_and_can_be_deleted(open_page):
+def test_boards_stored_in_format_1_open_and_can_be_deleted_and_put_back(open_page):
     stored = STORED_BOARDS.read_text(encoding="utf-8")
     page = open_page()
     page.evaluate("(text) => localStorage.setItem('ratz.boards', text)", stored)
@@ -216,6 +216,10 @@ def test_boards_stored_in_format_1_open_and_can_be_deleted(open_page):
     button(page, "Delete").click()
     button(page.get_by_role("dialog"), "Delete").click()
     expect(page.get_by_role("article")).to_have_count(0)
+    assert page.evaluate("JSON.parse(localStorage['ratz.boards']).data") == []
+    button(page, "Undo").click()
+    page.reload()
+    expect(page.get_by_role("article")).to_have_count(1)
 
 
 @pytest.mark.usefixtures("server")

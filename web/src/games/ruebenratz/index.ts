@@ -1,3 +1,4 @@
+import { settings } from "../../app/settings";
 import { Carrot } from "../../art/Carrot";
 import { Rabbit } from "../../art/Rabbit";
 import { t } from "../../i18n";
@@ -40,6 +41,7 @@ const ruebenratz: GameModule<View, Event, number> = {
   drawsFrom,
   describeDraw: (word, [square = 0]) =>
     word === "stalk" ? t("dice.stalk", { card: square + 1 }) : undefined,
+  isDoneByHand: (view) => view.phase === "hop" && settings.value.countHops,
   tutorial,
   Settings,
   options,

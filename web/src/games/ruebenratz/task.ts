@@ -1,7 +1,7 @@
 /** What the table is asking of this device's player, in terms of things to tap. */
 import { t } from "../../i18n";
 import { SQUARES, stepsClockwise } from "./board/squares";
-import { type Props, total } from "./view";
+import { type Props, total, type View } from "./view";
 import { describeMove, nameOf, pictureOn } from "./words";
 
 /** A card that it is right to tap. */
@@ -71,6 +71,22 @@ function flipTask({ view, legalMoves, realDice }: Props, name: string): Task {
   return { kind: "flip", prompt, nudge: t("ruebenratz.nudge.shining"), targets, lit: true };
 }
 
+/**
+ * In a short game or with a head start, a real card may show a picture that lies face down. The cards that were
+ * turned beforehand are known by their backs, which lead round in a circle.
+ */
+function beganWithTurnedCards({ cards }: View): boolean {
+  const back = (square: number | null) => {
+    const card = cards[square ?? -1];
+    return card && !card.yellow ? card.picture : null;
+  };
+  return SQUARES.some((start) => {
+    let square = back(start);
+    for (let step = 0; step < SQUARES.length && square !== start; step++) square = back(square);
+    return square === start;
+  });
+}
+
 /** The real cards have other pictures, in another order. What the two rings share is the count between cards. */
 function stalkTask({ view }: Props, squares: readonly number[]): Task {
   const turned = view.cards.findIndex(({ picture }) => picture === null);
@@ -84,7 +100,8 @@ function stalkTask({ view }: Props, squares: readonly number[]): Task {
     };
   });
   const nudge = t("ruebenratz.nudge.shining");
-  return { kind: "stalk", prompt: t("ruebenratz.ask.stalk"), nudge, targets, lit: true };
+  const prompt = t(beganWithTurnedCards(view) ? "ruebenratz.ask.stalkShort" : "ruebenratz.ask.stalk");
+  return { kind: "stalk", prompt, nudge, targets, lit: true };
 }
 
 function hopTask({ view, legalMoves }: Props): Task {

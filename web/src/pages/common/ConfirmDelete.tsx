@@ -14,7 +14,7 @@ export function ConfirmDelete({ title, text, onDelete, onClose }: ConfirmDeleteP
     onDelete();
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog guarded title={title} onClose={onClose}>
       <p>{text}</p>
       <div class="row">
         <Button onClick={onClose}>{t("app.cancel")}</Button>

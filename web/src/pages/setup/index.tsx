@@ -10,7 +10,7 @@ import { t } from "../../i18n";
 import { createTable } from "../../table/state/create";
 import { errorText } from "../../transport/errors";
 import type { NewSeat } from "../../transport/wire";
-import { Button, Icon, Page, Toggle, useAction, useLoad } from "../../ui";
+import { Button, Icon, Page, Removed, Toggle, useAction, useLoad } from "../../ui";
 import { Callout } from "../common/Callout";
 import { HeadStart } from "./HeadStart";
 import { FigurePicker } from "./pickers";
@@ -26,6 +26,7 @@ import {
 } from "./plan";
 import { SeatCard } from "./SeatCard";
 import { type SharedSettings, TableSettings } from "./TableSettings";
+import { useRemovals } from "./useRemovals";
 
 const USUAL_SETTINGS: SharedSettings = { hints: true, win_bar: false, turn_seconds: null };
 
@@ -88,6 +89,11 @@ function Players({
   );
   const change = (index: number, changed: Partial<PlannedSeat>) =>
     onChange(withChange(seats, index, changed));
+  const { places, remove, putBack, forget } = useRemovals(seats, onChange);
+  const add = () => {
+    forget();
+    onChange(withNewSeat(seats, "human"));
+  };
   const nextFigure = (avatar: number) => {
     const following = AVATARS.map((step) => (avatar + 1 + step) % AVATARS.length);
     return following.find((free) => seats.every((seat) => seat.avatar !== free)) ?? following[0];
@@ -102,25 +108,31 @@ function Players({
       />
       {children}
       <section class="seat-cards" aria-label={t("setup.players")}>
-        {seats.map((seat, index) => (
-          <SeatCard
-            key={index}
-            game={game}
-            number={index + 1}
-            seat={seat}
-            onChange={(changed) => change(index, changed)}
-            onNextFigure={() => change(index, { avatar: nextFigure(seat.avatar) })}
-            onRemove={
-              seats.length > game.minPlayers
-                ? () => onChange(seats.filter((other) => other !== seat))
-                : undefined
-            }
-          >
-            <SeatHeadStart game={game} seats={seats} chosen={chosen} onChange={onChange} index={index} />
-          </SeatCard>
-        ))}
+        {places.map(({ seat, index, isRemoved }, place) => {
+          const card = (
+            <SeatCard
+              key={place}
+              game={game}
+              number={index + 1}
+              seat={seat}
+              onChange={(changed) => change(index, changed)}
+              onNextFigure={() => change(index, { avatar: nextFigure(seat.avatar) })}
+              onRemove={seats.length > game.minPlayers ? () => remove(place) : undefined}
+            >
+              <SeatHeadStart game={game} seats={seats} chosen={chosen} onChange={onChange} index={index} />
+            </SeatCard>
+          );
+          if (!isRemoved) return card;
+          const name =
+            (seat.kind === "human" && seat.name.trim()) || t("seat.avatar", { avatar: seat.avatar });
+          return (
+            <Removed key={place} words={t("setup.removed", { name })} onUndo={() => putBack(place)}>
+              {card}
+            </Removed>
+          );
+        })}
         {seats.length < game.maxPlayers && (
-          <Button class="seat-add" icon="plus" onClick={() => onChange(withNewSeat(seats, "human"))}>
+          <Button class="seat-add" icon="plus" onClick={add}>
             {t("setup.add")}
           </Button>
         )}

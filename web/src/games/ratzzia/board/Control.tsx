@@ -35,7 +35,6 @@ export function Control({ name, label, pressed, idle, style, onTap, children, ..
       )}
       style={style}
       data-control={name}
-      data-meaning={`${name} ${label} ${idle}`}
       aria-pressed={pressed}
       aria-disabled={idle || undefined}
       aria-describedby={pointed === name ? HINT_LABEL_ID : undefined}

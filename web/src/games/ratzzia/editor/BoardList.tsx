@@ -5,15 +5,44 @@ import { Callout, RefusedFile } from "../../../pages/common/Callout";
 import { ConfirmDelete } from "../../../pages/common/ConfirmDelete";
 import { FileButton } from "../../../pages/common/files";
 import { call } from "../../../transport";
-import { Button, Page, useAction } from "../../../ui";
+import { Button, Page, Removed, useAction } from "../../../ui";
 import { Mouse } from "../art";
 import { beforeBoards } from "../BoardPicker";
-import { addBoard, BUILT_IN, boardName, removeBoard, type SavedBoard, savedBoards } from "../savedBoards";
+import {
+  addBoard,
+  BUILT_IN,
+  boardName,
+  findBoard,
+  removeBoard,
+  type SavedBoard,
+  savedBoards,
+} from "../savedBoards";
 import { useCheck } from "./check";
 import type { BoardData } from "./model";
 import { PasteButton, SendButton } from "./Send";
 import { Thumbnail } from "./Thumbnail";
 import { verdictOn } from "./words";
+
+/** Deleted boards with their places in the list, the latest first. They can be put back until a reload. */
+let deleted: { board: SavedBoard; place: number }[] = [];
+
+function withDeleted(boards: readonly SavedBoard[]): SavedBoard[] {
+  const all = [...boards];
+  for (const { board, place } of deleted) {
+    if (!boards.some(({ id }) => id === board.id)) all.splice(place, 0, board);
+  }
+  return all;
+}
+
+function deleteBoard(board: SavedBoard): void {
+  const others = deleted.filter((each) => each.board.id !== board.id);
+  deleted = [{ board, place: savedBoards.peek().indexOf(board) }, ...others];
+  removeBoard(board.id);
+}
+
+function putBack(board: SavedBoard): void {
+  savedBoards.set(withDeleted(savedBoards.peek()).filter(({ id }) => id === board.id || findBoard(id)));
+}
 
 function open(data: BoardData, toml: string | null): void {
   navigate(`#/boards/${addBoard(data, toml)}`);
@@ -47,9 +76,19 @@ export function BoardList() {
       </section>
       {refused && <RefusedFile {...refused} />}
       <div class="saved-boards">
-        {savedBoards.value.map((board) => (
-          <BoardCard key={board.id} board={board} />
-        ))}
+        {withDeleted(savedBoards.value).map((board) =>
+          findBoard(board.id) ? (
+            <BoardCard key={board.id} board={board} />
+          ) : (
+            <Removed
+              key={board.id}
+              words={t("editor.deleted", { name: board.data.name })}
+              onUndo={() => putBack(board)}
+            >
+              <div class="saved-board-gap" />
+            </Removed>
+          ),
+        )}
       </div>
     </Page>
   );
@@ -88,7 +127,7 @@ function BoardCard({ board }: { board: SavedBoard }) {
         <ConfirmDelete
           title={t("editor.deleteTitle")}
           text={t("editor.deleteText")}
-          onDelete={() => removeBoard(id)}
+          onDelete={() => deleteBoard(board)}
           onClose={() => setDoomed(false)}
         />
       )}

@@ -17,19 +17,19 @@ interface Props {
 
 /** The fields of the selected space or column, and buttons that walk through the whole board. */
 export function Inspector({ draft, problem }: Props) {
-  const { board, spot, select, edit } = draft;
+  const { board, spot, select, remove, hasJustRemoved } = draft;
   const { lane, space } = spot;
-  const remove = () =>
-    edit(space === null ? model.removeColumn(board, Number(lane)) : model.removeSpace(board, lane, space));
   return (
     <section class="panel inspector">
       <ColumnsBelow draft={draft} />
       <div class="inspector-head">
-        <h2 aria-live="polite">{spotName(spot)}</h2>
+        <h2 aria-live="polite">{hasJustRemoved ? t("editor.removed") : spotName(spot)}</h2>
+        {hasJustRemoved && <Button icon="undo" label={t("editor.putBack")} onClick={draft.undo} />}
         <Button
           kind="quiet"
           icon="trash"
           label={t("editor.remove", { place: spotName(spot) })}
+          disabled={hasJustRemoved}
           onClick={remove}
         />
         <Button

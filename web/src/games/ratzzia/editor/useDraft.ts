@@ -6,6 +6,7 @@ import {
   editSpace,
   foodAt,
   nearestSpot,
+  removeColumn,
   removeSpace,
   type Spot,
   setFood,
@@ -28,7 +29,12 @@ export type Draft = ReturnType<typeof useDraft>;
 
 /** A saved board being edited. Every edit is saved at once, and can be undone. */
 export function useDraft({ id, data: board }: SavedBoard) {
-  const [selected, select] = useState<Spot>({ lane: 0, space: 0 });
+  const [selected, setSelected] = useState<Spot>({ lane: 0, space: 0 });
+  const [afterRemoval, setAfterRemoval] = useState<BoardData | null>(null);
+  const select = (spot: Spot) => {
+    setAfterRemoval(null);
+    setSelected(spot);
+  };
   const changes = histories.get(id) ?? [];
   const setChanges = (kept: Change[]) => histories.set(id, kept);
   const spot = nearestSpot(board, selected);
@@ -46,7 +52,15 @@ export function useDraft({ id, data: board }: SavedBoard) {
     select(last.spot);
     saveBoard({ id, data: last.before, toml: null });
   };
-  return { board, spot, select, edit, undo, canUndo: last !== undefined };
+  const remove = () => {
+    const { lane, space } = spot;
+    const rest = space === null ? removeColumn(board, Number(lane)) : removeSpace(board, lane, space);
+    setAfterRemoval(rest);
+    edit(rest);
+  };
+  /** The selection has slid on to something that nobody has chosen. */
+  const hasJustRemoved = afterRemoval === board;
+  return { board, spot, select, edit, remove, hasJustRemoved, undo, canUndo: last !== undefined };
 }
 
 /** Does what a key means on the selected spot, and says whether it meant anything. */

@@ -58,20 +58,21 @@ function End() {
   );
 }
 
+/** Roll is never where End turn was, so that a finger which stays there throws for nobody. */
 function Starting() {
   const { legal, choice, choose, commit } = usePlay();
   if (legal.includes("end")) return <End />;
   if (choice.kind === "retrieve") return legal.includes("roll") ? <Cancel /> : null;
   return (
     <>
-      {offers(legal, "retrieve").length > 0 && (
-        <Action name="retrieve" icon="undo" onTap={() => choose({ kind: "retrieve" })}>
-          {t("ratzzia.retrieve")}
-        </Action>
-      )}
       {legal.includes("roll") && (
         <Action name="roll" icon="dice" kind="primary" onTap={() => commit("roll")}>
           {t("ratzzia.move.roll")}
+        </Action>
+      )}
+      {offers(legal, "retrieve").length > 0 && (
+        <Action name="retrieve" icon="undo" onTap={() => choose({ kind: "retrieve" })}>
+          {t("ratzzia.retrieve")}
         </Action>
       )}
     </>
@@ -168,7 +169,7 @@ export function Actions() {
   const mine = legal.length > 0 || (!readOnly && seats[view.active]?.mine);
   const placing = view.phase === "place" && choice.kind !== "reroll";
   return (
-    <div class="rz-actions">
+    <div class="rz-actions" data-throw>
       {view.phase === "start" && <Starting />}
       {choice.kind === "reroll" && mine && <Rerolling picked={choice.picked} />}
       {placing && <CandyDie />}

@@ -97,6 +97,7 @@ function Contents() {
     <button
       type="button"
       class="rz-handful"
+      data-throw
       tabIndex={-1}
       aria-label={t("ratzzia.handful", { count })}
       onClick={() => commit("roll")}

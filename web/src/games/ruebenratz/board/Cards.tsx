@@ -75,7 +75,6 @@ export function Cards({ view, seats, play, promptId, showBlankBack, twin }: Card
             )}
             style={{ ...placeOn(square), "--order": square }}
             data-square={square}
-            data-meaning={task?.targets.some((target) => target.square === square) ? task.kind : undefined}
             data-first={first === square ? "" : undefined}
             tabIndex={stops.includes(square) ? 0 : -1}
             aria-label={label.filter(Boolean).join(" ")}

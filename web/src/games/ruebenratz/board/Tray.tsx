@@ -76,7 +76,7 @@ function ThrowChoice({ board, play, promptId }: TrayProps) {
     }
   }
   return (
-    <div class={classes("rr-choices", view.again && "rr-three")}>
+    <div class={classes("rr-choices", view.again && "rr-three")} data-throw>
       {moves.map((move, index) => (
         <TrayButton
           key={move}
