@@ -1,5 +1,6 @@
 """The engine's files: Pyodide, the libraries, Ratz and its data. web/src/engine loads them."""
 
+import base64
 import hashlib
 import json
 import shutil
@@ -41,7 +42,9 @@ def build_engine(folder: Path) -> None:
         return name
 
     def download(path: Path) -> dict[str, Any]:
-        return {"name": add(path.name, path.read_bytes()), "bytes": path.stat().st_size}
+        data = path.read_bytes()
+        digest = base64.b64encode(hashlib.sha256(data).digest()).decode()
+        return {"name": add(path.name, data), "bytes": len(data), "sha256": digest}
 
     on_demand = [(sources.SOURCE, path) for path in sources.data_files() if path.suffix in _ON_DEMAND]
     on_demand += [(libraries / "data", path) for path in sorted(libraries.glob("data/**/*.*"))]

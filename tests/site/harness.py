@@ -40,7 +40,7 @@ class FileServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folders = folders
         self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.sent = []
+        self.asked, self.sent = [], []
         self.tamper = lambda _name, data: data
 
     def __enter__(self):
@@ -51,12 +51,19 @@ class FileServer(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
+    def send(self, request, path, data):
+        request.reply(data, request.guess_type(path))
+
     def handle_error(self, *_):
         """Browsers hang up on downloads that they no longer need."""
 
 
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
+        self.server.asked.append(self.path)
+        if f"{self.path}/" in self.server.folders:
+            self.reply(b"", "text/html", 301, {"Location": f"{self.path}/", "Content-Length": 0})
+            return
         wanted = re.sub("/$", "/index.html", self.path.partition("?")[0])
         found = (
             folder / wanted.removeprefix(at)
@@ -69,9 +76,16 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(404)
             return
         self.server.sent.append(path)
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Security-Policy", _POLICY)
+        self.server.send(self, path, data)
+
+    def reply(self, data, kind, status=200, headers=()):
+        self.send_response(status)
+        for name, value in {
+            "Content-Type": kind,
+            "Content-Security-Policy": _POLICY,
+            **dict(headers),
+        }.items():
+            self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(data)

@@ -1,4 +1,4 @@
-"""The engine's start: its progress, what it fetches, and how it fails."""
+"""The engine's start: what it fetches and runs, and how it fails."""
 
 import struct
 
@@ -7,6 +7,9 @@ import pytest
 from tests.site.harness import ProbeError
 
 WANTS_AN_UNKNOWN_IMPORT = b"\0asm\1\0\0\0\1\4\1\x60\0\0\2\7\1\1a\1b\0\0"
+WITH_WASM_GC = {"trampoline_call", "Jsv_GetError_import", "JsvError_Check"}
+IPAD = "605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
+CHROME = "537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36"
 HINT = "import ratz; game = ratz.new('ruebenratz'); game.play('flip 0'); ratz.analyse(game).exact"
 
 
@@ -36,33 +39,27 @@ def data_sent(files):
     return [path.name.partition("-")[0] for path in files.sent if path.suffix == ".npz"]
 
 
-def test_progress_rises_to_the_end_and_data_comes_when_it_is_needed(probe, files, monkeypatch):
+def test_data_comes_when_it_is_first_opened(probe, files):
     probe.start()
-    progress = probe.ask("heard")["progress"]
-    assert progress == sorted(progress)
-    assert progress[0] < 0.5
-    assert progress[-1] == 1
     probe.python("import ratz; ratz.new('ratzzia').play('roll')")
     assert data_sent(files) == []
-
-    with monkeypatch.context() as patch:
-        spoil(files, patch, "two_players", lambda data: data[:1000])
-        with pytest.raises(ProbeError, match="RatzError"):
-            probe.python(HINT)
-    assert "two_players" in probe.ask("heard")["missing"][0]
-
-    files.sent.clear()
-    assert probe.python(HINT)
+    assert [probe.python(HINT) for _ in range(2)] == [True, True]
     assert data_sent(files) == ["two_players"]
+
+
+@pytest.mark.parametrize(("browser", "used"), [(IPAD, set()), (CHROME, WITH_WASM_GC)], ids=["iPad", "Chrome"])
+def test_only_webkit_is_kept_off_webassemblys_garbage_collection(probe, browser, used):
+    """If Chrome's half fails, Pyodide has changed those modules: see web/src/engine/webkit.ts."""
+    probe.ask("pretend", f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/{browser}")
+    probe.start()
+    assert set(probe.ask("exported")) - {"f"} == used  # Emscripten wraps a function in a module with an `f`.
+    assert probe.python(HINT)
 
 
 @pytest.mark.parametrize(
     ("prefix", "change", "reason"),
     [
         ("runtime", lambda _: None, "download"),
-        ("interpreter", lambda _: None, "download"),
-        ("packages", lambda data: data[:-100], "download"),
-        ("ratz", lambda _: b"<html>Sign in to this network</html>", "download"),
         ("interpreter", holding(b"not WebAssembly"), "start"),
         ("interpreter", holding(WANTS_AN_UNKNOWN_IMPORT), "start"),
         ("standard", holding(b"[]\n"), "start"),

@@ -63,14 +63,12 @@ def _screen():
             server.terminate()
 
 
+def _mini_browser():
+    return str(_program("MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+
+
 @contextmanager
-def webkit(home):
-    program = _program("WebKitWebDriver")
-    options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(
-        _program("MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
-    )
-    options.add_argument("--automation")
+def _webkit_environment(home):
     # The page takes this as a wish for reduced motion.
     preferences = home / ".config/gtk-3.0/settings.ini"
     preferences.parent.mkdir(parents=True)
@@ -79,8 +77,29 @@ def webkit(home):
         # Without a graphics card, compositing costs more than everything else together.
         settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
         settings["JSC_useOMGJIT"] = "0"  # As for Firefox.
-        service = webdriver.WebKitGTKService(program, env=_environment(home) | settings)
+        yield _environment(home) | settings
+
+
+@contextmanager
+def webkit(home):
+    program = _program("WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = _mini_browser()
+    options.add_argument("--automation")
+    with _webkit_environment(home) as environment:
+        service = webdriver.WebKitGTKService(program, env=environment)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             # Without compositing, the driver's own screenshots never return.
-            driver.save_screenshot = lambda path: ImageGrab.grab(xdisplay=display).save(path)
+            driver.save_screenshot = lambda path: ImageGrab.grab(xdisplay=environment["DISPLAY"]).save(path)
             yield driver
+
+
+@contextmanager
+def plain_webkit(home, url):
+    """The browser's process, with its storage on disk and no driver."""
+    command = [_mini_browser(), url]
+    with _webkit_environment(home) as environment, subprocess.Popen(command, env=environment) as browser:
+        try:
+            yield browser
+        finally:
+            browser.terminate()

@@ -82,10 +82,6 @@ def test_ruebenratz_on_the_server(server, tab):
 
 @pytest.mark.site
 def test_ruebenratz_on_the_site_with_no_network(site_folder, tab):
-    """The engine blocks while it asks the service worker for the solved game or a bot's weights.
-
-    The hint needs that in an engine older than the service worker, and the bot in a new one after the reload.
-    """
     with FileServer({SUB_PATH: site_folder}) as files:
         tab.open(files.origin + SUB_PATH)
         tab.until(lambda: "Ready for offline use" in tab.texts("#app")[0], "the copy")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.ruebenratz.players import typed_table
 from tests.browser.harness.checks import screenshot, settle
+from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.site import OVERHEAR_ENGINE, Refused, ask_page, close_while_playing, indexed_db
 from tests.browser.harness.steps import button, link, shown_seq, take_offer
 from tests.samples import DATA
@@ -164,3 +165,18 @@ def test_an_engine_that_cannot_start_says_so_and_can_be_tried_again(open_page, f
     in_the_worker(files, "")
     button(page, "Try again").click()
     expect(page.get_by_text("will wait for you here")).to_be_visible()
+
+
+def test_a_table_whose_engine_has_stopped_has_a_button_that_starts_it(open_page, files):
+    page = open_page("#/new/ruebenratz", url=files.url, size=PHONE)
+    button(page, "Play").click()
+    seq = shown_seq(page)
+    in_the_worker(files, NO_SIMD)
+    page.evaluate("engines[0].terminate()")
+    expect(page.locator(".table-notice")).to_contain_text("Ratz has stopped")
+    screenshot(page, "site-stopped")
+    in_the_worker(files, "")
+    button(page, "Try again").click()
+    expect(page.locator(".table-notice")).to_have_count(0)
+    take_offer(page)
+    settle(page, seq + 1)

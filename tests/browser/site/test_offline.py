@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.games.ratzzia.players import SEATS, SNACK, Finger, play_in_page
 from tests.browser.games.ratzzia.test_games import GAME
 from tests.browser.games.ruebenratz.players import play_to_the_end
-from tests.browser.harness.checks import assert_accessible, screenshot, settle
+from tests.browser.harness.checks import screenshot
 from tests.browser.harness.chromium import LAN_HOST
 from tests.browser.harness.hosts import Table
 from tests.browser.harness.site import ask_page
@@ -19,7 +19,6 @@ from tests.browser.harness.steps import button, link, table_id, take_offer
 from tests.browser.harness.study import assert_well_made
 
 READY = "Ready for offline use"
-STALLED = "The download has stopped"
 
 
 @pytest.fixture
@@ -123,33 +122,7 @@ def test_everything_works_once_the_file_server_has_stopped(visit, files, site):
         page.get_by_role("dialog").locator("select").select_option(language)
         expect(page.locator("html")).to_have_attribute("lang", language)
     expect(page.locator(".toast")).to_have_count(0)
-    assert [url for url in asked if not url.startswith(files.url)] == []
-
-
-def test_a_download_that_is_cut_off_recovers(visit, files):
-    def cut(part):
-        return lambda name, data: data[: len(data) // 2] if part in name else data
-
-    files.tamper = cut("interpreter")
-    page = visit("#/learn/ruebenratz", tolerate=["integrity"])
-    expect(page.get_by_text(STALLED)).to_be_visible()
-    screenshot(page, "site-stalled")
-    assert_accessible(page)
-
-    # Now the engine arrives, but not the whole copy.
-    files.tamper = cut("font-licence")
-    settle(page)
-    go(page, "#/")
-    expect(page.get_by_text(STALLED)).to_be_visible()
-    expect(page.get_by_text(READY)).to_have_count(0)
-
-    files.tamper = cut("nothing")
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.get_by_text(READY)).to_be_visible()
-    kept = page.evaluate(
-        "fetch('font-licence.txt').then((response) => response.arrayBuffer()).then((b) => b.byteLength)"
-    )
-    assert kept == (files.folders[files.url.removeprefix(files.origin)] / "font-licence.txt").stat().st_size
+    assert [url for url in asked if not url.startswith(files.url[:-1])] == []
 
 
 def next_version(folder):
@@ -161,7 +134,7 @@ def next_version(folder):
     changed = {"worker.js": (folder / "worker.js").read_bytes()}
     for name in ("index.html", "font-licence.txt"):
         old = (folder / name).read_bytes()
-        changed[name] = old + b"<!-- next -->"
+        changed[name] = old[:-1] + b"!"
         changed["worker.js"] = changed["worker.js"].replace(digest(old), digest(changed[name]))
     return changed
 
@@ -169,7 +142,7 @@ def next_version(folder):
 def test_an_update_arrives_whole_and_waits_until_no_tab_is_in_a_game(visit, files, site_folder):
     def served_are_new():
         read = "(name) => fetch(name).then((response) => response.text())"
-        return [page.evaluate(read, name).endswith("<!-- next -->") for name in ("./", "font-licence.txt")]
+        return [page.evaluate(read, name).endswith("!") for name in ("./", "font-licence.txt")]
 
     page = visit()
     expect(page.get_by_text(READY)).to_be_visible()
@@ -201,6 +174,18 @@ def test_an_update_arrives_whole_and_waits_until_no_tab_is_in_a_game(visit, file
         go(page, "#/")
     expect(page.get_by_role("link", name="Continue Rübenratz")).to_be_visible()
     assert served_are_new() == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("touches", "words"), [(5, "Add to Home Screen"), (0, "Add to Dock")], ids=["iPad", "Mac"]
+)
+def test_safari_is_told_how_to_keep_ratz(visit, files, touches, words):
+    screen = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touches} }})"
+    no_engine = "window.Worker = class { postMessage() {} terminate() {} }"
+    page = visit(
+        prepare=lambda page: page.add_init_script(f"navigator.standalone = false; {screen}; {no_engine}")
+    )
+    expect(page.locator(".site-status")).to_contain_text(words)
 
 
 def test_an_address_that_gets_no_offline_copy_says_so_and_still_plays(open_page, files):

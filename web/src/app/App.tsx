@@ -10,7 +10,7 @@ import Setup from "../pages/setup";
 import { Learn } from "../pages/setup/Learn";
 import TablePage from "../table";
 import { ApiError } from "../transport/errors";
-import { FailurePage, useLoad } from "../ui";
+import { attempt, FailurePage, useLoad } from "../ui";
 import { Messages } from "../ui/messages";
 import { latePart } from "./lateParts";
 import { Preparing } from "./Preparing";
@@ -55,7 +55,7 @@ const PAGES = new Map<string, PageComponent>([
 ]);
 
 const Broken = ({ error }: { error: unknown }) => (
-  <FailurePage error={error} onRetry={() => location.reload()} />
+  <FailurePage error={error} onRetry={() => attempt(host.reload())} />
 );
 const NotFound = () => <FailurePage error={new ApiError("no_page")} />;
 

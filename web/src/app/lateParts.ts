@@ -3,6 +3,8 @@ import { host } from "#host";
 import { ApiError } from "../transport/errors";
 
 const RETRY_MS = 2000;
+/** A browser waits for minutes on a connection that has gone silent. */
+const PATIENCE_MS = 20_000;
 const JUST_RELOADED_MS = 30_000;
 
 let waiting = false;
@@ -23,7 +25,7 @@ async function reloadOnceWhole(): Promise<void> {
 /** Browsers never ask again for a module that failed, so only a reload helps. Games lose nothing by it. */
 export async function latePart<T>(loading: Promise<T>): Promise<T> {
   try {
-    return await loading;
+    return await Promise.race([loading, new Promise<T>((_, fail) => setTimeout(fail, PATIENCE_MS))]);
   } catch {
     if (!(await host.hasAllParts())) {
       void reloadOnceWhole();

@@ -1,13 +1,16 @@
 /** Starts Pyodide with Ratz and its kernels. Call it in a worker. */
+import { decompress } from "fzstd";
 import type { PyodideAPI, PyodideConfig } from "pyodide";
-import { download, installBundle, installOnDemand, LIBRARY } from "./files";
-import { type Download, EngineError, type Manifest } from "./manifest";
+import type { SiteFile } from "./download";
+import { installBundle, LIBRARY, writeFile } from "./files";
+import { EngineError, type Manifest } from "./manifest";
+import { keepWebKitOffWasmGc } from "./webkit";
 
-export interface Listeners {
-  /** The share of the download that has arrived, from 0 to 1. */
-  onProgress?(share: number): void;
-  /** Python opened a file that couldn't be fetched, and gets an OSError. The next opening tries again. */
-  onMissing?(error: EngineError): void;
+export interface Supplier {
+  /** Brings a file of the manifest, however long that takes. */
+  get(file: SiteFile): Promise<Uint8Array>;
+  /** Pyodide's scripts, which the browser fetches itself, are here. */
+  onLoaded?(): void;
 }
 
 type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
@@ -16,46 +19,44 @@ type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
 const WITH_SIMD = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
 ];
-const EIO = 29;
 // The standard library comes in a bundle, so the archive that Pyodide expects it in is empty.
 const STANDARD_LIBRARY = "python_stdlib.zip";
 const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
 
 /** `base` is the address of the site's `engine/` folder. It rejects with an `EngineError`. */
-export async function startEngine(
-  base: URL,
-  manifest: Manifest,
-  listeners: Listeners = {},
-): Promise<PyodideAPI> {
+export async function startEngine(base: URL, manifest: Manifest, supplier: Supplier): Promise<PyodideAPI> {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(WITH_SIMD))) {
     throw new EngineError("unsupported", "This browser lacks WebAssembly with SIMD.");
   }
+  keepWebKitOffWasmGc();
   try {
-    return await start(base, manifest, listeners);
+    return await start(base, manifest, supplier);
   } catch (cause) {
     throw cause instanceof EngineError ? cause : new EngineError("start", cause);
   }
 }
 
-async function start(
-  base: URL,
-  manifest: Manifest,
-  { onProgress, onMissing }: Listeners,
-): Promise<PyodideAPI> {
-  const total = [manifest.interpreter, ...manifest.bundles].reduce((sum, file) => sum + file.bytes, 0);
-  let arrived = 0;
-  const get = (file: Download) =>
-    download(base, file, (count) => {
-      arrived += count;
-      onProgress?.(arrived / total);
-    });
-  const [loader, runtime, interpreter, ...bundles] = await Promise.all([
+async function start(base: URL, manifest: Manifest, { get, onLoaded }: Supplier): Promise<PyodideAPI> {
+  const scripts = Promise.all([
     script<typeof import("pyodide")>(new URL(manifest.loader, base)),
     script<{ default: CreateModule }>(new URL(manifest.runtime, base)),
-    get(manifest.interpreter).then((bytes) => WebAssembly.compile(bytes)),
-    ...manifest.bundles.map(get),
+  ]).then((both) => {
+    onLoaded?.();
+    return both;
+  });
+  // Zstandard makes them a sixth smaller than the gzip that some hosts would apply.
+  const unpack = async (file: SiteFile) => {
+    // After the scripts, or a slow device would look like a connection that doesn't bring them.
+    const [packed] = await Promise.all([get(file), scripts]);
+    return decompress(packed) as Uint8Array<ArrayBuffer>;
+  };
+  const [[loader, runtime], interpreter, ...bundles] = await Promise.all([
+    scripts,
+    unpack(manifest.interpreter).then((code) => WebAssembly.compile(code)),
+    ...manifest.bundles.map(unpack),
   ]);
-  return await withInterpreter(base, interpreter, () =>
+  const late = new Map(Object.entries(manifest.onDemand).map(([name, file]) => [`${LIBRARY}/${name}`, file]));
+  const pyodide = await withInterpreter(base, interpreter, () =>
     loader.loadPyodide({
       indexURL: base.href,
       stdLibURL: `${base}${STANDARD_LIBRARY}`,
@@ -64,15 +65,13 @@ async function start(
       env: { PYTHONPATH: LIBRARY },
       async fsInit(fs) {
         for (const bundle of bundles) installBundle(fs, bundle);
-        for (const [path, file] of Object.entries(manifest.onDemand)) {
-          installOnDemand(fs, path, file, base, () => {
-            onMissing?.(new EngineError("download", new URL(file.name, base)));
-            throw new fs.ErrnoError(EIO);
-          });
-        }
+        for (const path of late.keys()) writeFile(fs, path, new Uint8Array());
       },
     }),
   );
+  const fillIn = async (path: string) => writeFile(pyodide.FS, path, await get(late.get(path) as SiteFile));
+  pyodide.pyimport("ratz.browser.late_files").fetch_on_opening([...late.keys()], fillIn);
+  return pyodide;
 }
 
 async function script<Exports>(url: URL): Promise<Exports> {

@@ -24,6 +24,7 @@ export const host: Host = {
       () => true,
       () => false,
     ),
+  reload: async () => location.reload(),
   start() {
     // Ratz works without the copy.
     keepOfflineCopy().catch(() => {});

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { host } from "#host";
 import { navigate } from "../app/router";
+import type { HostNotice } from "../host/contract";
 import { t } from "../i18n";
 import type { State } from "../transport/wire";
-import { attempt, Button, classes, Icon, type IconName } from "../ui";
+import { attempt, Button, classes, Icon } from "../ui";
 import { playAgain } from "./rematch";
 import { seatNames } from "./seats";
 import type { TableSession } from "./state/session";
@@ -10,10 +12,7 @@ import type { TableSession } from "./state/session";
 /** A reload or a blink of the network is not worth a message. */
 const GRACE_MS = 1500;
 
-interface Message {
-  icon: IconName;
-  text: string;
-  action?: { label: string; icon: IconName; run: () => Promise<unknown> };
+interface Message extends HostNotice {
   /** It may pass by itself in a moment, so it waits before it shows. */
   fleeting?: boolean;
   /** It holds nothing up, and can be put away. */
@@ -21,6 +20,11 @@ interface Message {
 }
 
 type Source = (session: TableSession, state: State) => Message | null;
+
+const ofHost: Source = () => {
+  const notice = host.notice?.();
+  return notice ? { ...notice, fleeting: true } : null;
+};
 
 const connection: Source = ({ link }) =>
   link.value === "live" ? null : { icon: "offline", text: t(`link.${link.value}`), fleeting: true };
@@ -92,7 +96,7 @@ function otherSeats({ status, seats, you }: State): Message[] {
 }
 
 /** The most pressing comes first. */
-const SOURCES = [connection, ending, ownSeat, justFilled, absentPlayer];
+const SOURCES = [ofHost, connection, ending, ownSeat, justFilled, absentPlayer];
 
 /** The one thing that the players most need to know about the table, and what can be done about it. */
 export function Notice({ session, state }: { session: TableSession; state: State }) {

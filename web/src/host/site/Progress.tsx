@@ -3,8 +3,10 @@ import { Carrot } from "../../art/Carrot";
 import { Rabbit } from "../../art/Rabbit";
 import { t } from "../../i18n";
 import { engine } from "../../transport/local";
+import { tryNow } from "../../transport/local/downloads";
 import { Button, classes, Icon } from "../../ui";
-import { copy, savedShare } from "./offline";
+import type { HostNotice } from "../contract";
+import { copy, saving } from "./offline";
 
 /** Python starts once its files are here, which takes a moment more. */
 const DOWNLOAD_PART = 0.85;
@@ -38,23 +40,41 @@ function Path({ share, stalled, label }: { share: number; stalled: boolean; labe
   );
 }
 
-/** For a page that can't go on until the engine is there. */
+function TryAgain() {
+  return (
+    <Button kind="primary" icon="again" onClick={tryNow}>
+      {t("app.retry")}
+    </Button>
+  );
+}
+
+/** For a page that can't go on until the engine is there, or has a file that it lacks. */
 export function Starting() {
-  const state = engine.state.value;
-  const stalled = state.phase === "stalled";
-  const share = "share" in state ? state.share : 1;
+  const { share = 1, flow } = engine.waiting.value ?? {};
+  const stalled = flow === "stalled";
   const waiting = copy.value === "ready" ? t("app.loading") : t("app.preparing");
   return (
     <div class="notice-screen site-starting">
       <Path share={DOWNLOAD_PART * share} stalled={stalled} label={t("app.loading")} />
       <p role="status">{stalled ? t("site.stalled") : waiting}</p>
-      {stalled && (
-        <Button kind="primary" icon="again" onClick={() => engine.start()}>
-          {t("app.retry")}
-        </Button>
-      )}
+      {stalled && <TryAgain />}
     </div>
   );
+}
+
+/** At a table, where people can play on meanwhile. */
+export function tableNotice(): HostNotice | null {
+  const waiting = engine.waiting.value;
+  const action = { label: t("app.retry"), icon: "again" as const, run: async () => tryNow() };
+  if (engine.state.value.phase === "stopped") {
+    return { icon: "warning", text: t("link.lost"), action: { ...action, run: async () => engine.start() } };
+  }
+  if (!waiting || engine.state.value.phase === "starting") {
+    return waiting?.flow === "stalled" ? { icon: "offline", text: t("site.stalled"), action } : null;
+  }
+  if (waiting.flow === "stalled") return { icon: "offline", text: t("site.late_stalled"), action };
+  // In steps, since a screen reader says each change.
+  return { icon: "clock", text: t("site.late", { share: Math.floor(10 * waiting.share) / 10 }) };
 }
 
 function InstallHint() {
@@ -63,8 +83,10 @@ function InstallHint() {
     installOffer.value = null;
     void offer?.prompt();
   };
-  // Only an iPhone or iPad says whether it runs from the home screen.
-  if ("standalone" in navigator && !navigator.standalone) return <p>{t("site.install_how")}</p>;
+  // Only Safari says whether it runs from the home screen. An iPad calls itself a Mac, but has a touch screen.
+  if ("standalone" in navigator && !navigator.standalone) {
+    return <p>{navigator.maxTouchPoints ? t("site.install_how") : t("site.install_mac")}</p>;
+  }
   return (
     offer && (
       <Button icon="phone" onClick={install}>
@@ -76,7 +98,6 @@ function InstallHint() {
 
 /** How far this device is from playing with no network. */
 export function Status() {
-  const state = engine.state.value;
   if (copy.value === "ready" || copy.value === "impossible") {
     const ready = copy.value === "ready";
     return (
@@ -89,13 +110,16 @@ export function Status() {
       </div>
     );
   }
-  if (state.phase === "stopped") return null;
-  const stalled = state.phase === "stalled" || copy.value === "stalled";
-  const share = Math.max(ENGINE_PART * ("share" in state ? state.share : 1), savedShare.value);
+  // The copy waits for the engine's files, so while they are on their way it is their progress that counts.
+  const first = engine.waiting.value;
+  if (copy.value === "unknown" && (first?.flow ?? "idle") === "idle") return null;
+  const stalled = (first && first.flow !== "idle" ? first : saving.value).flow === "stalled";
+  const begun = engine.state.value.phase === "starting" ? ENGINE_PART * (first?.share ?? 0) : 0;
   return (
     <div class="site-status">
       <p role="status">{stalled ? t("site.stalled") : t("site.saving")}</p>
-      <Path share={share} stalled={stalled} label={t("site.saving")} />
+      <Path share={Math.max(begun, saving.value.share)} stalled={stalled} label={t("site.saving")} />
+      {stalled && <TryAgain />}
     </div>
   );
 }

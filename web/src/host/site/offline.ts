@@ -1,46 +1,90 @@
-/** The page's side of serviceWorker.ts: the copy for playing offline, and its updates. */
+/** Keeps the offline copy whole, and brings in its updates. serviceWorker.ts serves it. */
 import { computed, effect, signal } from "@preact/signals";
 import { route } from "../../app/router";
-import { engine, trouble } from "../../transport/local";
-
-/** `impossible`: browsers keep a copy only of a secure address, and some not in a private window. */
-export const copy = signal<"unknown" | "saving" | "stalled" | "ready" | "impossible">("unknown");
-export const savedShare = signal(0);
+import { inLanes, missingOf } from "../../engine/copy";
+import { SITE, type SiteFile } from "../../engine/download";
+import { engine } from "../../transport/local";
+import { obtain, type Progress, progressOf, rest, restAfter, sizeOf } from "../../transport/local/downloads";
+import { activeWorker, filesOf, NoWorkers, registration } from "./registration";
+import { pageOnOffer } from "./reloading";
 
 const APPLY_MS = 2000;
-const RETRY_MS = [2000, 10_000, 60_000, 600_000];
+/** Nothing tells a page that its copy has been emptied. */
+const LOOK_MS = 5000;
+const UPDATE_MS = 600_000;
+
+/** `impossible`: browsers keep a copy only of a secure address, and some not in a private window. */
+export const copy = signal<"unknown" | "partial" | "ready" | "impossible">("unknown");
+const unsaved = signal({ files: [] as SiteFile[], total: 0 });
+const failures = signal(0);
+
+export const saving = computed((): Progress => {
+  const progress = progressOf(unsaved.value.files, unsaved.value.total);
+  return progress.flow === "idle" && failures.value ? { ...progress, flow: "stalled" } : progress;
+});
 
 const betweenGames = computed(() => route.value.page === "");
 const downloadedUpdate = signal<ServiceWorker | null>(null);
-let failures = 0;
-let retry: number | undefined;
+/** The copy is of another version than this page. */
+const outdated = signal(false);
+let updateAt = 0;
 
-/** Starts or resumes a download, if there is anything to fetch. What has arrived before is kept. */
-async function download(workers: ServiceWorkerContainer): Promise<void> {
-  clearTimeout(retry);
-  const registration = await workers.register("worker.js").catch((error: Error) => error);
-  // The network's failures are TypeErrors.
-  if (registration instanceof TypeError) return tryLater(workers);
-  if (!(registration instanceof ServiceWorkerRegistration)) {
-    copy.value = "impossible";
-    return;
-  }
-  const look = () => {
-    const { installing, waiting, active } = registration;
-    if (active || installing) copy.value = active ? "ready" : "saving";
-    downloadedUpdate.value = active && waiting;
-    if (!installing) return;
-    installing.onstatechange = () => (installing.state === "redundant" ? tryLater(workers) : look());
-  };
-  registration.onupdatefound = look;
-  look();
-  if (!registration.installing) await registration.update().catch(() => {});
+async function isWhole(files: SiteFile[] | null): Promise<boolean> {
+  return files !== null && (await missingOf(files)).length === 0;
 }
 
-function tryLater(workers: ServiceWorkerContainer): void {
-  if (copy.peek() !== "ready") copy.value = "stalled";
-  clearTimeout(retry);
-  retry = setTimeout(() => download(workers), RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+/** A player waits for the engine's files, so they have the network to themselves. */
+async function afterTheEngine(): Promise<void> {
+  while (engine.wantsFiles.peek()) await rest(200);
+}
+
+/** Tries each missing file once. It throws if any is still missing. */
+async function save(files: SiteFile[] | null): Promise<void> {
+  if (!files) throw new Error("The service worker does not answer.");
+  const total = sizeOf(files);
+  let isFull = false;
+  unsaved.value = { files: await missingOf(files), total };
+  await inLanes(unsaved.peek().files, async (file) => {
+    await afterTheEngine();
+    const obtained = isFull ? null : await obtain(file).catch(() => null);
+    if (obtained?.kept) {
+      unsaved.value = { files: unsaved.peek().files.filter((other) => other !== file), total };
+      failures.value = 0;
+    } else if (obtained) isFull = true;
+  });
+  if (unsaved.peek().files.length) throw new Error("The copy is not whole.");
+}
+
+async function look(): Promise<void> {
+  const workers = await registration();
+  if (Date.now() >= updateAt || failures.peek()) {
+    updateAt = Date.now() + UPDATE_MS;
+    if (workers.active && !workers.installing) workers.update().catch(() => {});
+  }
+  const files = await filesOf(workers.active);
+  if (await isWhole(files)) {
+    copy.value = "ready";
+    if (!files?.some(({ name }) => import.meta.url === SITE + name)) outdated.value = true;
+    if (workers.waiting) await save(await filesOf(workers.waiting));
+  } else {
+    copy.value = "partial";
+    await save(await filesOf(workers.installing ?? workers.waiting ?? workers.active));
+  }
+  downloadedUpdate.value = workers.active && workers.waiting;
+}
+
+async function keepLooking(): Promise<void> {
+  for (;;) {
+    try {
+      await look();
+      failures.value = 0;
+      await rest(copy.peek() === "ready" ? LOOK_MS : 500);
+    } catch (error) {
+      if (error instanceof NoWorkers) return;
+      if (copy.peek() === "unknown") copy.value = "partial";
+      await restAfter(++failures.value);
+    }
+  }
 }
 
 function followUpdates(workers: ServiceWorkerContainer): void {
@@ -52,48 +96,31 @@ function followUpdates(workers: ServiceWorkerContainer): void {
     const timer = setInterval(() => update.postMessage("apply"), APPLY_MS);
     return () => clearInterval(timer);
   });
-
-  let controlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", async () => {
-    if (controlled) return location.reload();
-    controlled = true;
-    // A new version may have been published since this first visit began.
-    if (!(await caches.match(import.meta.url))) effect(() => void (betweenGames.value && location.reload()));
-    // Not every browser hands the copy to a worker that is already running.
-    const stop = effect(() => {
-      if (trouble.value?.code !== "missing") return;
-      queueMicrotask(() => {
-        stop();
-        engine.restart();
-      });
-    });
+  workers.addEventListener("controllerchange", () => {
+    if (downloadedUpdate.peek()) outdated.value = true;
   });
+  effect(() => void (outdated.value && betweenGames.value && location.reload()));
+  // An app on the home screen may stay open for weeks.
+  const checkSoon = () => {
+    updateAt = 0;
+  };
+  addEventListener("online", checkSoon);
+  document.addEventListener("visibilitychange", checkSoon);
 }
 
 /** Where no copy can be kept, the files come from the network each time. */
 export async function hasAllParts(): Promise<boolean> {
-  if (copy.peek() !== "impossible") return copy.peek() === "ready";
-  // biome-ignore lint/style/noRestrictedGlobals: it asks for a file, which the transport knows nothing of
-  const answer = await fetch(".", { method: "HEAD", cache: "no-store" }).catch(() => null);
-  return answer?.ok ?? false;
+  if (copy.peek() === "impossible") return (await pageOnOffer()) !== null;
+  return activeWorker()
+    .then(filesOf)
+    .then(isWhole)
+    .catch(() => false);
 }
 
-export function keepOffline(): void {
-  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  if (!workers) {
-    copy.value = "impossible";
-    return;
+export async function keepOffline(): Promise<void> {
+  if (navigator.serviceWorker) {
+    followUpdates(navigator.serviceWorker);
+    await keepLooking();
   }
-  if (workers.controller) copy.value = "ready";
-  followUpdates(workers);
-  workers.onmessage = ({ data }) => {
-    savedShare.value = Math.max(savedShare.peek(), data);
-  };
-  // On a first visit the engine has the network to itself, and the copy then finds its files in the cache.
-  const allowed = computed(() => workers.controller !== null || engine.state.value.phase === "ready");
-  const check = () => void (allowed.peek() && !document.hidden && download(workers));
-  allowed.subscribe((now) => now && download(workers));
-  addEventListener("online", check);
-  // An app on the home screen may stay open for weeks.
-  document.addEventListener("visibilitychange", check);
+  copy.value = "impossible";
 }

@@ -20,6 +20,10 @@ interface Schema extends DBSchema {
 /** Tells the workers of other tabs the id of each table that has changed. */
 export const otherTabs = new BroadcastChannel(NAME);
 
+/** WebKit loses the process that holds its databases when an app sleeps. Only a reload connects again. */
+export const connection = { onCutOff(_hadWorked: boolean): void {} };
+
+let hasWorked = false;
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 function open(): Promise<IDBPDatabase<Schema>> {
@@ -32,7 +36,10 @@ function open(): Promise<IDBPDatabase<Schema>> {
       if (found < 2) database.createObjectStore("files", { keyPath: "name" });
     },
     blocking: close,
-    terminated: close,
+    terminated: () => void reopen(),
+  }).then((database) => {
+    hasWorked = true;
+    return database;
   });
   return opened;
 }
@@ -40,6 +47,20 @@ function open(): Promise<IDBPDatabase<Schema>> {
 function close(): void {
   opened?.then((database) => database.close()).catch(() => {});
   opened = undefined;
+}
+
+/** False if the database is cut off. */
+async function reopen(): Promise<boolean> {
+  close();
+  try {
+    await open();
+  } catch (error) {
+    close();
+    if ((error as Error | null)?.name !== "UnknownError") return true;
+    connection.onCutOff(hasWorked);
+    return false;
+  }
+  return true;
 }
 
 const logOf = (id: string, first = 0) => IDBKeyRange.bound([id, first], [id, Infinity]);
@@ -106,7 +127,7 @@ export async function ask(
   try {
     return { answer: await Reflect.apply(METHODS[method], undefined, args) };
   } catch (error) {
-    close(); // Safari loses connections, so the next attempt gets a new one.
+    if (!(await reopen())) return { trouble: "lost" };
     return { trouble: TROUBLES[(error as Error | null)?.name ?? ""] ?? "forbidden" };
   }
 }

@@ -1,5 +1,5 @@
 /** Tables in this browser: `ratz.browser` in a worker, over IndexedDB. */
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { askToKeepStorage } from "../../app/storage";
 import type { LiveHandlers, Transport } from "../contract";
 import { ApiError } from "../errors";
@@ -31,6 +31,9 @@ let lastRef = 0;
 /** The latest thing that went wrong in work that nobody is waiting for. */
 export const trouble = signal<ApiError | null>(null);
 
+/** Changes each time that the database turns out to be cut off. */
+export const cutOff = signal<{ hadWorked: boolean } | null>(null);
+
 export const engine = new Engine(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   {
@@ -39,7 +42,7 @@ export const engine = new Engine(
       for (const call of calls.values()) send(call);
     },
     onMessage(message) {
-      if (message.type === "missing") trouble.value = new ApiError("missing");
+      if (message.type === "cutOff") cutOff.value = message;
       else if (message.type === "unsaved") trouble.value = new ApiError("storage", 503, message);
       else if (message.type === "answer") settle(message.ref)?.resolve(message.answer);
       else if (message.type === "refusal") {
@@ -76,6 +79,14 @@ function settle(ref: number): Call | undefined {
   return call;
 }
 
+// A move waits for its tutor, and must not wait for the tutor's download too.
+effect(() => {
+  if (!engine.waiting.value || !isReady()) return;
+  for (const [ref, { request }] of calls) {
+    if (request.type === "call" && request.name === "tutor") settle(ref)?.reject(new ApiError("unreachable"));
+  }
+});
+
 function send(call: Call): void {
   call.sent = true;
   engine.post(call.request);
@@ -98,6 +109,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 async function request(name: string, { file, ...args }: { file?: Blob }): Promise<never> {
   const bytes = file && (await bytesOf(file));
   if (["create", "import"].includes(name)) askToKeepStorage();
+  if (name === "tutor" && engine.waiting.peek()) throw new ApiError("unreachable");
   return new Promise((resolve, reject) => {
     const ref = ++lastRef;
     const call: Call = {

@@ -1,13 +1,14 @@
 /** The engine's worker: it starts Python, and passes messages between it, the page and the database. */
+import type { SiteFile } from "../../engine/download";
 import { EngineError, type Manifest } from "../../engine/manifest";
 import { startEngine } from "../../engine/start";
-import { ask, type Method, otherTabs } from "./database";
-import type { News, Request } from "./protocol";
+import { ask, connection, type Method, otherTabs } from "./database";
+import type { Delivery, News, Request } from "./protocol";
 
 declare const ENGINE_MANIFEST: Manifest;
 declare const RATZ_VERSION: string;
 
-const ENGINE_FOLDER = "../engine/";
+const ENGINE_FOLDER = "engine/";
 
 const post = (text: string) => postMessage(text);
 const tell = (news: News) => post(JSON.stringify(news));
@@ -34,20 +35,32 @@ function holdLock(): Promise<string> {
   });
 }
 
+const awaited = new Map<string, (data: Uint8Array) => void>();
+let host: { receive(text: string, file?: Uint8Array): void };
+
+/** The page downloads, so a download outlasts this worker and never holds it up. */
+function get(file: SiteFile): Promise<Uint8Array> {
+  const name = ENGINE_FOLDER + file.name;
+  tell({ type: "wants", file: { ...file, name } });
+  return new Promise((arrived) => awaited.set(name, arrived));
+}
+
+self.onmessage = ({ data: message }: MessageEvent<Delivery | (Request & { file?: Uint8Array })>) => {
+  if (message.type === "delivery") {
+    awaited.get(message.name)?.(message.data);
+    awaited.delete(message.name);
+  } else host.receive(JSON.stringify({ ...message, file: undefined }), message.file);
+};
+
 async function start(): Promise<void> {
-  let percent = 0;
-  const pyodide = await startEngine(new URL(ENGINE_FOLDER, location.href), ENGINE_MANIFEST, {
-    onProgress(share) {
-      if (Math.floor(100 * share) === percent) return;
-      percent = Math.floor(100 * share);
-      tell({ type: "progress", share });
-    },
-    onMissing: () => tell({ type: "missing" }),
+  const folder = new URL(`../${ENGINE_FOLDER}`, location.href);
+  const pyodide = await startEngine(folder, ENGINE_MANIFEST, {
+    get,
+    onLoaded: () => tell({ type: "loaded" }),
   });
-  const host = pyodide.pyimport("ratz.browser.host").Host(database, post, RATZ_VERSION);
-  self.onmessage = ({ data: { file, ...request } }: MessageEvent<Request & { file?: Uint8Array }>) =>
-    host.receive(JSON.stringify(request), file);
+  host = pyodide.pyimport("ratz.browser.host").Host(database, post, RATZ_VERSION);
   otherTabs.onmessage = ({ data: id }) => host.receive(JSON.stringify({ type: "changed", id }));
+  connection.onCutOff = (hadWorked) => tell({ type: "cutOff", hadWorked });
   tell({ type: "ready", lock: await holdLock() });
 }
 
