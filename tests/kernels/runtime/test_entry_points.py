@@ -10,8 +10,18 @@ def pick(numbers, index):
 
 
 @kernel
-def first(numbers):
+def head(numbers):
     return pick(numbers, 0)
+
+
+@entry_point(Array(np.int32), returns=int)
+def first(numbers):
+    return head(numbers)
+
+
+def test_python_cannot_call_a_kernel_that_is_no_entry_point():
+    with pytest.raises(TypeError, match="not declared with entry_point"):
+        head(np.zeros(1, np.int32))
 
 
 def test_an_entry_point_has_one_version_for_python_and_for_kernels():

@@ -3,9 +3,9 @@
 import importlib
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from ratz.kernels.runtime.signatures import Array, Kind, Signature
+from ratz.kernels.runtime.signatures import Array, Kind, Signature, only_in_kernels
 
 __all__ = ["Array", "Struct", "entry_point", "float_kernel", "kernel"]
 
@@ -43,17 +43,6 @@ def entry_point(
         return cast(_Function, _compile(function, Signature(takes, returns), finite))
 
     return declare
-
-
-def only_in_kernels(name: str) -> Callable[..., NoReturn]:
-    """What Python finds, in a browser, under a name that only compiled code can use."""
-    if name.startswith("__"):
-        raise AttributeError(name)
-
-    def refuse(*_: object) -> NoReturn:
-        raise TypeError(f"Python can't call {name}, which is not declared with entry_point")
-
-    return refuse
 
 
 if sys.platform == "emscripten":

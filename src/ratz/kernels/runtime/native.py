@@ -13,8 +13,9 @@ import numpy as np
 import platformdirs
 from numba.core.compiler_lock import global_compiler_lock
 
+from ratz.kernels.runtime import subroutines
 from ratz.kernels.runtime.cache_files import CheckedFiles, require_writable
-from ratz.kernels.runtime.signatures import Array, Kind, Signature
+from ratz.kernels.runtime.signatures import Array, Kind, Signature, only_in_kernels
 
 _ROOT = Path(__file__).parents[1]
 _KERNEL_IMPORT = re.compile(r"^ *from ratz\.kernels([\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
@@ -24,8 +25,12 @@ _NUMBERS = {int: numba.int64, np.uint64: numba.uint64, float: numba.float64, boo
 def compile_lazily(function: Callable[..., Any], signature: Signature | None, finite: bool) -> Any:
     if numba.config.DISABLE_JIT:
         return function
+    fastmath = {"nnan", "ninf", "nsz"} if finite else set()
+    if signature is None:
+        name = only_in_kernels(function.__name__)
+        subroutines.define(name, function, fastmath)
+        return name
     folder = _cache_folder(Path(function.__code__.co_filename))
-    options = {"fastmath": {"nnan", "ninf", "nsz"}} if finite else {}
     # Numba reads this setting when a function is decorated; other users of Numba keep theirs.
     theirs = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = folder or theirs
@@ -36,17 +41,14 @@ def compile_lazily(function: Callable[..., Any], signature: Signature | None, fi
             error_model="numpy",
             no_cfunc_wrapper=True,
             _nrt=False,
-            **options,
+            fastmath=fastmath,
         )(function)
     finally:
         numba.config.CACHE_DIR = theirs
     if folder:
         compiled._cache._cache_file = CheckedFiles(compiled._cache._cache_file, Path(folder).parent)
     compiled.declared = signature
-    if signature is None:
-        _widen_arguments(compiled)
-    else:
-        _hold_to_declaration(compiled)
+    _hold_to_declaration(compiled)
     return compiled
 
 
@@ -81,17 +83,6 @@ def _hold_to_declaration(compiled: Any) -> None:
 
     compiled.get_call_template = resolve_declared
     compiled._compile_for_args = lambda *_: compile_declared(compiled)
-
-
-def _widen_arguments(compiled: Any) -> None:
-    """Pass whole numbers between kernels as int64. Numba would compile a copy for every constant."""
-    resolve = compiled.get_call_template
-
-    def widen(kind: Any) -> Any:
-        plain = numba.types.unliteral(kind)
-        return numba.int64 if isinstance(plain, numba.types.Integer) and plain != numba.uint64 else plain
-
-    compiled.get_call_template = lambda args, kws: resolve(tuple(map(widen, args)), kws)
 
 
 @functools.cache

@@ -1,7 +1,8 @@
 """What a kernel that Python calls may take and give."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -21,3 +22,14 @@ Kind = type[int] | type[float] | type[np.uint64] | np.dtype[Any] | Array | tuple
 class Signature(NamedTuple):
     takes: tuple[Kind, ...]
     returns: Kind | None
+
+
+def only_in_kernels(name: str) -> Callable[..., NoReturn]:
+    """What Python finds under a name that only compiled code can use."""
+    if name.startswith("__"):
+        raise AttributeError(name)
+
+    def refuse(*_: object) -> NoReturn:
+        raise TypeError(f"Python can't call {name}, which is not declared with entry_point")
+
+    return refuse
