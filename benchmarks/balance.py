@@ -6,7 +6,6 @@ import click
 import numpy as np
 
 from benchmarks.ratzzia_strength.duels import luck_by_move
-from ratz.bots.ratzzia.searcher import QUICK, THOROUGH
 from ratz.games.ratzzia.board import Board, default_board, load_board
 from ratz.lab.balance import Effort, Report, balance
 from ratz.lab.balance.census import census_of, table_of, tally_of
@@ -49,7 +48,7 @@ def _table(board: Board, players: int, games: int, level: str, seed: int) -> Tab
     rows, tallies, shares = job.rows(range(games)), [], []
     for game in play_in_python(job, rows):
         tallies.append(tally_of(game))
-        luck = luck_by_move(game, THOROUGH if level == "expert" else QUICK).sum(axis=0)
+        luck = luck_by_move(game).sum(axis=0)
         shares.append(np.isin(range(players), game.winners) - luck)
     table = table_of(board, census_of(rows, np.concatenate(tallies), players), Totals.empty(players))
     return replace(table, seats=tuple(mean_of(wins.tolist()) for wins in np.transpose(shares)))

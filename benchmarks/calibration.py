@@ -18,7 +18,7 @@ from benchmarks.ratzzia_strength.duels import luck_by_move
 from ratz.bots import LEVELS
 from ratz.bots.interface import bots_for
 from ratz.bots.ratzzia import network_for
-from ratz.bots.ratzzia.searcher import THOROUGH, Searcher
+from ratz.bots.ratzzia.searcher import Searcher
 from ratz.coach import win_chances
 from ratz.core.engine import setup_of, state_of
 from ratz.games import CATALOGUE
@@ -62,9 +62,7 @@ def tally_game(survey: Survey, players: int, seed: int) -> NDArray[np.float64]:
     if not game.is_over:
         raise click.ClickException(f"the game with seed {seed} does not end")
     won, tallies = np.array(win_chances(game)), np.zeros((2, 4, TENTHS))
-    luck = (
-        np.zeros((len(game.history), players)) if survey.name != "ratzzia" else luck_by_move(game, THOROUGH)
-    )
+    luck = np.zeros((len(game.history), players)) if survey.name != "ratzzia" else luck_by_move(game)
     for ply, thrown, weight, said in judged:
         tenths = np.minimum(said * TENTHS, TENTHS - 1).astype(int)
         parts = (None, said, won, won - luck[ply:].sum(axis=0))

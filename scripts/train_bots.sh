@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Train the shipped Ratzzia networks for some more minutes each: scripts/train_bots.sh MINUTES [--fresh]
+# Train the shipped Ratzzia networks for some more minutes each: scripts/train_bots.sh MINUTES [OPTION ...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 # Numba checks no bounds unless asked. It reads this when it is first imported.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
+# A board's first lesson is cut short, also in the servers and workers that the tests start.
+os.environ["RATZ_LESSON_SECONDS"] = "0.1"
 
 settings.register_profile(
     "ratz",

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 import ratz
 from ratz.bots.interface import Player
-from ratz.bots.ratzzia.searcher import QUICK, Effort, Searcher
-from ratz.bots.ratzzia.weight_files import choose_network
+from ratz.bots.ratzzia import network_for
+from ratz.bots.ratzzia.searcher import QUICK, Searcher
 from ratz.core.engine import rules_of, setup_of
 from ratz.core.game import Game
 from ratz.games.ratzzia.board import Board
@@ -48,13 +48,8 @@ class Duel:
         return "mean {:.1f} ms, p99 {:.0f} ms, longest {:.0f} ms".format(*figures)
 
 
-def duel(
-    board: Board, players: int, challenger: Entrant, others: Entrant, games: int, luck: Effort = QUICK
-) -> Duel:
-    """One challenger takes each seat in turn. A game that doesn't end is lost.
-
-    More effort on `luck` narrows the interval, which pays when the players are slow.
-    """
+def duel(board: Board, players: int, challenger: Entrant, others: Entrant, games: int) -> Duel:
+    """One challenger takes each seat in turn. A game that doesn't end is lost."""
     result = Duel()
     for number in range(games):
         game = ratz.new("ratzzia", players, seed=10**9 + number, board=board)
@@ -62,7 +57,7 @@ def duel(
         table = [(challenger if s == seat else others)(number * players + s) for s in range(players)]
         _play(game, table, seat, result.seconds)
         result.wins.append(float(seat in game.winners))
-        result.adjusted.append(result.wins[-1] - luck_by_move(game, luck)[:, seat].sum())
+        result.adjusted.append(result.wins[-1] - luck_by_move(game)[:, seat].sum())
     return result
 
 
@@ -77,9 +72,9 @@ def _play(game: Game, table: list[Player], timed: int, seconds: list[float]) -> 
         game.play(move)
 
 
-def luck_by_move(game: Game, effort: Effort) -> NDArray[np.float64]:
+def luck_by_move(game: Game) -> NDArray[np.float64]:
     """What each move of the history, if it is a throw, added to each seat's chance."""
-    searcher = Searcher(setup_of(game), choose_network(game.board, game.players).network)
+    searcher = Searcher(setup_of(game), network_for(game))
     state, numbers = searcher.after(rules_of(game).first_state), multisets()
     luck, thrown = np.zeros((len(game.history), game.players)), 0
     for ply, move in enumerate(map(rules_of(game).codes.__getitem__, game.history)):
@@ -87,7 +82,7 @@ def luck_by_move(game: Game, effort: Effort) -> NDArray[np.float64]:
             thrown -= move & DETAIL
         elif move >> KIND_SHIFT == z.DICE:
             if state["may_reroll"][0]:
-                throws, thrown = searcher.throws(state, effort), 0
+                throws, thrown = searcher.throws(state, QUICK), 0
             table = throws.first if state["may_reroll"][0] else throws.kept
             luck[ply] = table[numbers[thrown + (move & DETAIL)]] - table[numbers[thrown]]
             thrown += move & DETAIL

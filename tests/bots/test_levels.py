@@ -36,10 +36,12 @@ def test_a_bot_is_blind_to_the_dice_to_come(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_whose_dice_are_all_in_the_cat_row_ends_at_once(level, tmp_path):
-    board = tmp_path / "one-die.toml"
-    board.write_text(CLASSIC.read_text().replace("dice = 7", "dice = 1"))
+    board = tmp_path / "two-dice.toml"
+    board.write_text(CLASSIC.read_text().replace("dice = 7", "dice = 2"))
     game = scripted(
-        "ratzzia", "roll, dice 3, place 3 cat, end, roll, dice 1, place 1 annie, end", board=board
+        "ratzzia",
+        "roll, dice 3 4, place 3 cat, place 4 cat, end, roll, dice 1 2, place 1 annie, end",
+        board=board,
     )
     assert game.legal_moves == ["end"]
     assert ratz.bot(level).choose(game) == "end"

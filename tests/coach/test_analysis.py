@@ -7,9 +7,8 @@ import pytest
 
 import ratz
 from ratz.bots.ruebenratz import values
-from ratz.coach import notice, win_chances
+from ratz.coach import win_chances
 from tests.bots.playing import TABLES, played, positions
-from tests.samples import TRIAL
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
@@ -39,13 +38,6 @@ def test_a_shared_win_is_split_evenly():
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_only_two_player_ruebenratz_is_exact(name, players):
     assert ratz.analyse(ratz.new(name, players)).exact == ((name, players) == ("ruebenratz", 2))
-
-
-def test_an_analysis_says_when_the_board_has_no_training():
-    game = ratz.new("ratzzia", board=TRIAL)
-    assert "ratz train" in ratz.analyse(game).note
-    assert notice(game) == ratz.analyse(game).note
-    assert notice(ratz.new("ruebenratz")) is None
 
 
 @pytest.mark.parametrize(("name", "players"), [("ruebenratz", 2), ("ruebenratz", 4), ("ratzzia", 3)])

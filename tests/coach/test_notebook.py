@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 import ratz
 from ratz.coach.notebook import html_table
 from tests.bots.playing import played, scripted
-from tests.samples import TRIAL
 
 
 def cells(html):
@@ -19,12 +18,6 @@ def test_an_analysis_is_one_line_or_a_table_of_plans():
     assert cells(analysis._repr_html_())[1] == ["throw 2", "52.3%", analysis.moves[0].reason]
 
 
-def test_an_untrained_figure_says_so():
-    analysis = ratz.analyse(ratz.new("ratzzia", board=TRIAL))
-    assert "% (rough)" in repr(analysis)
-    assert "ratz train" in analysis._repr_html_()
-
-
 def test_a_review_is_one_line_or_tables_of_seats_and_mistakes():
     review = ratz.review(played("ruebenratz", ["easy", "expert"], seed=2))
     rows = cells(review._repr_html_())
@@ -35,4 +28,4 @@ def test_a_review_is_one_line_or_tables_of_seats_and_mistakes():
 
 
 def test_a_table_keeps_text_as_text():
-    assert cells(html_table("<b>", ["a&b"], [["<i>x"]], "<p>")) == [["a&b"], ["<i>x"]]
+    assert cells(html_table("<b>", ["a&b"], [["<i>x"]])) == [["a&b"], ["<i>x"]]

@@ -30,9 +30,14 @@ def fields(value, path=""):
     return found
 
 
+def _today(fact):
+    """The warnings about a board without training could always be null, and now are."""
+    return fact.replace(".note: string", ".note: null").replace(".notice: string", ".notice: null")
+
+
 def dropped(then, now):
     """The facts that held then and no longer do, by topic."""
-    lost = {topic: sorted(set(facts) - set(now.get(topic, ()))) for topic, facts in then.items()}
+    lost = {topic: sorted(set(map(_today, facts)) - set(now.get(topic, ()))) for topic, facts in then.items()}
     return {topic: facts for topic, facts in lost.items() if facts}
 
 

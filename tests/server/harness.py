@@ -22,7 +22,8 @@ def serving(database, *limits, **options):
     """Gives a `Site`. `limits` are written as on the command line."""
     # A compiler on another thread would slow every request down.
     precompiler.load_rules()
-    precompiler.load_bots()
+    for stage in precompiler.stages():
+        precompiler.load_bots_for(*stage)
     services = Services(Store(str(database)), Options(limits=Limits.parse(limits), **options))
     server = Server(services)
     with network.listen("127.0.0.1", 0) as listener:

@@ -97,7 +97,7 @@ def test_a_bad_trial_is_refused(client, route, trial):
 
 
 def test_a_balance_report_ends_with_its_figures_and_its_page(client, monkeypatch):
-    monkeypatch.setattr(lab, "QUICK", lab.Effort(6, 3, training_seconds=0.05, playing_seconds=600))
+    monkeypatch.setattr(lab, "QUICK", lab.Effort(6, 3, training_seconds=0, playing_seconds=600))
     outcome = last_line(client.post("balance", json={"board": TEXT, "players": 3}))
     (table,) = outcome["report"]["boards"][0]["tables"]
     assert (table["players"], table["games"]) == (3, 6)

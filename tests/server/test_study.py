@@ -7,6 +7,7 @@ import pytest
 import ratz
 from ratz import coach, games
 from ratz.server.http import study
+from ratz.server.startup.precompiler import Precompiler
 from ratz.tables import wire
 from tests.server.harness import Device, refusal
 from tests.server.process import wait_for
@@ -90,3 +91,12 @@ def test_a_bad_record_is_refused_with_its_line(site, finished):
     lines = finished.get("record").text.splitlines()
     response = site.post("api/tables/import", content="\n".join(lines[:30]))
     assert (refusal(response), response.json()["params"]) == ((422, "bad_record"), {"line": 30})
+
+
+def test_a_first_start_says_that_it_compiles_and_how_far_it_is():
+    precompiler = Precompiler()
+    precompiler.rules.set()
+    assert [precompiler.delay_for(game).progress for game in ("ruebenratz", "ratzzia")] == [1 / 3, 1 / 5]
+    assert precompiler.delay_for("ratzzia").waiting_for == "compiler"
+    precompiler.finished.set()
+    assert precompiler.delay_for("ratzzia") is None

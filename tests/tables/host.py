@@ -127,6 +127,20 @@ class SqliteStorage:
         return counted
 
 
+class MemoryFiles(dict):
+    async def file_names(self):
+        return list(self)
+
+    async def read_file(self, name):
+        return self.get(name)
+
+    async def write_file(self, name, data):
+        self[name] = data
+
+    async def delete_file(self, name):
+        self.pop(name, None)
+
+
 class InlineJobs:
     """Does each job at once, except for the kinds in `held`, which wait for `MemoryHost.release`."""
 
@@ -178,7 +192,9 @@ class MemoryHost:
 
     def __init__(self, storage=None, **limits):
         self.storage, self.jobs, self.clock = storage or MemoryStorage(), InlineJobs(), FakeClock()
-        self.registry = Registry(Ports(self.storage, self.jobs, self.clock, TableLimits(**limits)))
+        self.registry = Registry(
+            Ports(self.storage, MemoryFiles(), self.jobs, self.clock, TableLimits(**limits))
+        )
         self.advice = Advice()
         self._runner = asyncio.Runner()
 

@@ -21,8 +21,9 @@ def test_a_bot_that_starts_does_not_wait_for_ever(host):
 
 
 def test_a_bot_whose_only_move_is_end_plays_it_without_thinking(host):
-    player = host.table("ratzzia", board=CLASSIC.read_text().replace("dice = 7", "dice = 1"), dice="typed")
-    state = player.play("roll", "dice 3", "place 3 cat", "end", "roll", "dice 3", "place 3 threes", "end")
+    player = host.table("ratzzia", board=CLASSIC.read_text().replace("dice = 7", "dice = 2"), dice="typed")
+    player.play("roll", "dice 3 4", "place 3 cat", "place 4 cat", "end")
+    state = player.play("roll", "dice 3 3", "place 3 threes", "end")
     assert state.legal_moves == ["end"]
     host.jobs.held.add("bot")
     player.do(actions.change_seat, 0, wire.SeatChange(stand_in=True, level="expert"))

@@ -8,7 +8,7 @@ import pytest
 
 import ratz
 from tests.commands.running import run
-from tests.samples import CLASSIC, DATA
+from tests.samples import CLASSIC, DATA, TRIAL
 
 
 @pytest.fixture
@@ -96,12 +96,11 @@ def test_a_hint_about_a_move_names_the_victim(record):
     assert "'place 5 fives' is not legal" in text
 
 
-def test_an_untrained_coach_warns_beside_each_figure(record, tmp_path):
-    board = tmp_path / "short.toml"
-    board.write_text(CLASSIC.read_text().replace("goal = 25", "goal = 20"))
-    text = hinted(record, "hint", board=board)
-    assert re.search(r"\(wins \d+%; a rough figure", text)
-    assert re.search(r"★ \d+% \(a rough figure", text)
+def test_a_new_board_is_learnt_and_the_terminal_says_so(record, tmp_path, monkeypatch):
+    monkeypatch.setenv("RATZ_DATA_DIR", str(tmp_path))
+    monkeypatch.setattr("ratz.bots.ratzzia.learnt._unsaved", {})
+    result = run("play", "ratzzia", "--board", TRIAL, "--seats", "Mia,easy", "--save", record)
+    assert "Learning the board “Trial” for 2 players" in result.err
 
 
 def test_names_stay_text(record):

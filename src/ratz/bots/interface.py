@@ -1,7 +1,8 @@
 """What each game's own package of bots must offer, and how to find it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol, cast
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+from typing import Any, NamedTuple, Protocol, cast
 
 from ratz.bots.wording import Reason
 from ratz.core.engine import spec_of
@@ -58,8 +59,44 @@ class GameBots(Protocol):
     def is_exact(self, game: Game) -> bool:
         """Whether these chances are solved rather than estimated."""
 
-    def notice(self, game: Game) -> str | None:
-        """What players should know about the bots' strength in this game, if anything."""
+
+class Course(Protocol):
+    """What a host's bots learn of one board, in short steps. The host stores its weights and its draft."""
+
+    name: str  # Of its file.
+
+    @property
+    def network(self) -> object | None:
+        """The best so far, once the first lesson is over."""
+
+    @property
+    def progress(self) -> float:
+        """The share of the first lesson that is done."""
+
+    @property
+    def is_finished(self) -> bool: ...
+
+    def resume(self, weights: bytes | None, draft: bytes | None) -> None: ...
+
+    def step(self) -> tuple[bytes | None, bytes | None]:
+        """Gives new weights, which make the draft needless, or a new draft, or most often neither."""
+
+    def rest(self) -> None:
+        """Give up the memory that learning takes, and what was learnt since the latest draft."""
+
+
+class LearningBots(GameBots, Protocol):
+    """The bots of a game whose spec has `trained_levels`."""
+
+    def network_for(self, game: Game) -> object:
+        """Learns the board first, if that is needed."""
+
+    def course_for(self, game: Game, kept: Iterable[str]) -> Course | None:
+        """None if the board has trained weights. `kept` names the courses that the host has begun."""
+
+
+# A host that has learnt a board in its own time puts the network here, for the work that needs it.
+LENT: ContextVar[Any] = ContextVar("lent", default=None)
 
 
 def bots_for(game: Game) -> GameBots:

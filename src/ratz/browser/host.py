@@ -16,11 +16,13 @@ from ratz.browser.storage import BrowserStorage, Database, Refused
 from ratz.tables import actions
 from ratz.tables.coaching.study import Advice
 from ratz.tables.messages import encode
-from ratz.tables.ports import Ports
+from ratz.tables.ports import Ports, TableLimits
 from ratz.tables.refusals import Refusal, log, refusal_for
 from ratz.tables.registry import Registry
 
 CHORES_SECONDS = 60
+# A device's lessons are all its owner's, but their weights are in every backup.
+LIMITS = TableLimits(learnt_boards=16, learning_seconds_per_hour=3600)
 
 
 class _Follower:
@@ -45,7 +47,7 @@ class Host:
         self._post, self._version = post, version
         jobs = QueuedJobs()
         self._storage = BrowserStorage(database, jobs.held)
-        self.registry = Registry(Ports(self._storage, jobs))
+        self.registry = Registry(Ports(self._storage, self._storage, jobs, limits=LIMITS))
         self._advice = Advice()
         self._following: dict[int, asyncio.Task[None]] = {}
         self.registry.spawn(self._do_chores())

@@ -10,7 +10,7 @@ from ratz.browser import backups
 from ratz.browser.device import DEVICE, TOKEN
 from ratz.browser.storage import BrowserStorage
 from ratz.tables import actions, boards, records, wire
-from ratz.tables.coaching import positions, practice, study
+from ratz.tables.coaching import positions, practice, readiness, study
 from ratz.tables.messages import encode
 from ratz.tables.refusals import no_table
 from ratz.tables.registry import Registry
@@ -71,6 +71,8 @@ OPERATIONS: dict[str, Callable[[Call], object]] = {
     "hint": lambda c: c.advice.hint(c.table, DEVICE, **c.args),
     "chances": lambda c: c.advice.win_chances(c.table, **c.args),
     "review": lambda c: (c.advice.review_or_progress if c.args.get("progress") else c.advice.review)(c.table),
+    "readiness": lambda c: readiness.at_table(c.table),
+    "prepare": lambda c: readiness.before_table(c.registry, c.request(wire.Preparation)),
     "tutor": lambda c: study.tutor(c.table, DEVICE, c.request(wire.Move)),
     "attempt": lambda c: practice.attempt(c.table, c.request(wire.Attempt)),
     "playOn": lambda c: practice.play_on(c.registry, c.table, TOKEN, c.request(wire.PlayOn)),
@@ -81,7 +83,7 @@ OPERATIONS: dict[str, Callable[[Call], object]] = {
     "checkBoard": lambda c: boards.check(c.args),
     "previewBoard": lambda c: boards.preview(c.request(boards.BoardTrial)),
     "checkPosition": lambda c: positions.check(c.registry.ports.jobs, c.request(wire.PositionDraft)),
-    "judgePosition": lambda c: positions.judge(c.registry.ports.jobs, c.request(wire.PositionDraft)),
+    "judgePosition": lambda c: positions.judge(c.registry, c.request(wire.PositionDraft)),
     # The site's own, in `web/src/transport/local/protocol.ts`.
     "restore": lambda c: backups.restore(c.storage, c.registry, **c.args),
 }

@@ -1,6 +1,6 @@
 """The coach: analysis of a position, the grade of a decision, and the review of a game."""
 
-from ratz.coach.analysis import Analysis, MoveAnalysis, analyse, notice, win_chances
+from ratz.coach.analysis import Analysis, MoveAnalysis, analyse, win_chances
 from ratz.coach.grades import Choice, Grade, grade
 from ratz.coach.reviewing import ReviewJob, review
 from ratz.coach.reviews import Decision, Review, SeatReview, Throw
@@ -17,7 +17,6 @@ __all__ = [
     "Throw",
     "analyse",
     "grade",
-    "notice",
     "review",
     "win_chances",
 ]

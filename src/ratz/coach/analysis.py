@@ -7,7 +7,6 @@ from typing import Any
 from ratz.bots.interface import Option, bots_for, final_shares
 from ratz.bots.wording import Params
 from ratz.coach.notebook import html_table
-from ratz.core.engine import spec_of
 from ratz.core.game import Game
 
 MOST_PLANS = 10
@@ -45,7 +44,7 @@ class Analysis:
     win_chances: list[float]
     moves: list[MoveAnalysis]
     exact: bool
-    note: str | None
+    note: None
     plans: list[MoveAnalysis] = field(default_factory=list)
 
     def to_data(self) -> dict[str, Any]:
@@ -57,10 +56,10 @@ class Analysis:
 
     def _repr_html_(self) -> str:
         rows = [(", ".join(plan.plan), f"{plan.win_chance:.1%}", plan.reason) for plan in self.plans]
-        return html_table(f"Win chances {self._shares()}", ("Plan", "Wins", "Why"), rows, self.note)
+        return html_table(f"Win chances {self._shares()}", ("Plan", "Wins", "Why"), rows)
 
     def _shares(self) -> str:
-        return " : ".join(f"{chance:.1%}" for chance in self.win_chances) + " (rough)" * bool(self.note)
+        return " : ".join(f"{chance:.1%}" for chance in self.win_chances)
 
 
 def analyse(game: Game) -> Analysis:
@@ -71,7 +70,7 @@ def analyse(game: Game) -> Analysis:
         win_chances=win_chances(game),
         moves=describe(game, moves),
         exact=game.is_over or bots.is_exact(game),
-        note=notice(game),
+        note=None,
         plans=describe(game, plans[:MOST_PLANS]),
     )
 
@@ -81,11 +80,6 @@ def win_chances(game: Game) -> list[float]:
     if game.is_stuck:
         return [0.0] * game.players
     return final_shares(game) if game.is_over else shares(bots_for(game).win_chances(game))
-
-
-def notice(game: Game) -> str | None:
-    """A sentence for the players when the bots have no training for this board."""
-    return bots_for(game).notice(game) if spec_of(game).bots else None
 
 
 def describe(game: Game, options: Sequence[Option]) -> list[MoveAnalysis]:

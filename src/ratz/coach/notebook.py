@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 
-def html_table(caption: str, heads: Sequence[str], rows: Sequence[Sequence[str]], note: str | None) -> str:
+def html_table(caption: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     """Everything is text, since users name their boards' columns."""
     body = "".join(_row("td", row) for row in rows)
     table = f"<thead>{_row('th', heads)}</thead><tbody>{body}</tbody>" if rows else ""
-    below = f"<p><em>{escape(note)}</em></p>" if note else ""
-    return f"<table><caption>{escape(caption)}</caption>{table}</table>{below}"
+    return f"<table><caption>{escape(caption)}</caption>{table}</table>"
 
 
 def _row(tag: str, cells: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ratz.bots.interface import Option, bots_for
-from ratz.coach.analysis import describe, notice, shares, win_chances
+from ratz.coach.analysis import describe, shares, win_chances
 from ratz.coach.grades import NOTABLE, Choice
 from ratz.coach.reviews import Decision, Review, SeatReview, Throw
 from ratz.core.engine import active_seat
@@ -72,7 +72,7 @@ class ReviewJob:
             is_over=game.is_over,
             winners=list(game.winners),
             exact=bots_for(game).is_exact(game),
-            note=notice(game),
+            note=None,
             history=self._history,
             win_chances=self._chart,
             seats=[self._seat_review(seat) for seat in range(game.players)],

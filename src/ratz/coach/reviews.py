@@ -75,7 +75,7 @@ class Review:
     is_over: bool
     winners: list[int]
     exact: bool
-    note: str | None
+    note: None
     history: list[str]
     win_chances: list[list[float]]
     seats: list[SeatReview]
@@ -119,8 +119,8 @@ class Review:
             for m in seat.costliest
         ]
         titles = ("Seat", "Ply", "Cost", "Played", "Better", "Why")
-        costliest = html_table("Costliest decisions", titles, mistakes, None) if mistakes else ""
-        return html_table(self._headline(), heads, rows, self.note) + costliest
+        costliest = html_table("Costliest decisions", titles, mistakes) if mistakes else ""
+        return html_table(self._headline(), heads, rows) + costliest
 
     def _headline(self) -> str:
         end = f"won by seat {' and '.join(map(str, self.winners))}" if self.is_over else "not finished"

@@ -37,10 +37,6 @@ head_start_option = click.option(
     help="Each player's carrots, or food in the sack, at the start, such as 2,0.",
 )  # fmt: skip
 
-STARTING = "Getting ready (the first start compiles)"
-# A log gets a line this often, where a terminal gets a bar.
-LOG_SECONDS = 10
-
 
 def words(values: tuple[str, ...]) -> list[str]:
     """The items of an option that may be repeated, and may hold a list with commas."""
@@ -61,37 +57,6 @@ def beginning_has(mark: bytes) -> Callable[[Path], bool]:
             return mark in file.read(4096)
 
     return test
-
-
-@contextmanager
-def progress_bar(title: str, start: float = 0.0) -> Iterator[Callable[..., None]]:
-    """Gives a function of the fraction done and, optionally, a new title. It draws on standard error."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
-
-    console = Console(stderr=True)
-    bar = Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeRemainingColumn(),
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    )
-    task = bar.add_task(title, total=1.0, completed=start)  # type: ignore[arg-type]
-    logged = bar.get_time()
-
-    def show(fraction: float, text: str = title) -> None:
-        nonlocal logged
-        bar.update(task, completed=fraction, description=text)
-        if bar.disable and bar.get_time() - logged >= LOG_SECONDS:
-            logged = bar.get_time()
-            click.echo(f"{fraction:4.0%}  {text}", err=True)
-
-    with bar:
-        yield show
 
 
 @contextmanager

@@ -8,16 +8,15 @@ import click
 
 from ratz.commands._boards import board_from, check_destination
 from ratz.commands._shared import (
-    STARTING,
     beginning_has,
     ending_gently,
     json_option,
-    progress_bar,
     protect,
     scheduler_option,
     words,
     workers_option,
 )
+from ratz.core.progress import STARTING, progress_bar
 from ratz.core.text import printable, write_atomically
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -32,7 +31,7 @@ Examples:
 @click.argument("files", nargs=-1, type=_FILE, metavar="[BOARD] [OTHER]")
 @click.option("--out", type=_FILE, default="balance.html", show_default=True, help="The report.")
 @click.option("--players", multiple=True, metavar="N,N,…", help="Numbers of players.  [default: 2,3,4,5]")
-@click.option("--quick", is_flag=True, help="A rough look, in about 20 seconds for each number of players.")
+@click.option("--quick", is_flag=True, help="A rough look, in about 30 seconds for each number of players.")
 @click.option("--nudge", is_flag=True, help="Compare the board without and with the nudge.")
 @click.option(
     "--games", type=click.IntRange(1), metavar="N",
@@ -44,7 +43,7 @@ Examples:
 )  # fmt: skip
 @click.option(
     "--train-seconds", type=click.FloatRange(0, min_open=True), metavar="S",
-    help="Training for each number of players that has no weights yet.  [default: 120]",
+    help="Training beyond the first lesson, for each number of players.  [default: 120]",
 )  # fmt: skip
 @click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="Decides the dice.")
 @workers_option

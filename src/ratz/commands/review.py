@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from ratz.commands._shared import json_option, progress_bar
+from ratz.commands._shared import json_option
+from ratz.core.progress import progress_bar
 
 
 @click.command()

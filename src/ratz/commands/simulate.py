@@ -14,19 +14,18 @@ import click
 from click.core import ParameterSource
 
 from ratz.commands._shared import (
-    STARTING,
     board_option,
     carrots_option,
     ending_gently,
     head_start_option,
     json_option,
-    progress_bar,
     protect,
     scheduler_option,
     words,
     workers_option,
 )
 from ratz.core.errors import RatzError
+from ratz.core.progress import STARTING, progress_bar
 from ratz.core.text import printable, read_text
 from ratz.lab.limits import DEFAULT_GAMES, DEFAULT_MAX_STEPS
 
@@ -86,7 +85,7 @@ def command(
     if resume is None and asked["export"]:
         _export(asked, *asked["export"])
         return
-    with progress_bar(STARTING):
+    with progress_bar(STARTING, None):
         run = _new_run(asked) if resume is None else _resumed_run(resume, asked)
     try:
         _play(run, workers, scheduler)
@@ -174,8 +173,6 @@ def _play(run: Run, workers: int | None, scheduler: str | None) -> None:
     from ratz.lab.simulation.bot_error import BotError
 
     games = run.done.games
-    if notice := run.done.job.notice:
-        click.echo(printable(notice), err=True)
     try:
         with ending_gently(), progress_bar(STARTING, run.result.games / games) as show:
             run.finish(workers, scheduler, lambda done: show(done.games / games, f"{done.games:,} games"))

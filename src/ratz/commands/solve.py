@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from ratz.commands._shared import beginning_has, json_option, progress_bar, protect
+from ratz.commands._shared import beginning_has, json_option, protect
 from ratz.core.errors import RatzError
+from ratz.core.progress import progress_bar
 
 
 @click.command()

@@ -11,16 +11,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ratz.commands._boards import board_from, check_destination
-from ratz.commands._shared import (
-    STARTING,
-    ending_gently,
-    json_option,
-    progress_bar,
-    protect,
-    scheduler_option,
-    words,
-    workers_option,
-)
+from ratz.commands._shared import ending_gently, json_option, protect, scheduler_option, words, workers_option
+from ratz.core.progress import STARTING, progress_bar
 from ratz.core.text import printable, write_atomically
 from ratz.lab.limits import TUNING_FILLERS, TUNING_GAMES, TUNING_MINUTES, TUNING_TALLEST
 

@@ -4,7 +4,7 @@ from fastapi import Depends, FastAPI
 from starlette.routing import Mount, Router, WebSocketRoute
 from starlette.types import ASGIApp
 
-from ratz.server.http import boards, moves, positions, reference, site, study, tables
+from ratz.server.http import boards, bots, moves, positions, reference, site, study, tables
 from ratz.server.http.common import while_connected
 from ratz.server.http.guard import Guard
 from ratz.server.http.problems import PROBLEMS, answer_refusals
@@ -30,6 +30,7 @@ def create_app(services: Services) -> ASGIApp:
         tables.seats,
         moves.router,
         study.router,
+        bots.router,
         boards.router,
         positions.router,
         site.router,

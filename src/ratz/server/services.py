@@ -6,7 +6,9 @@ import itertools
 import threading
 from collections.abc import AsyncIterator
 
+from ratz.core.folders import data_folder
 from ratz.server.clients import Clients
+from ratz.server.files import FolderFiles
 from ratz.server.jobs import ThreadJobs
 from ratz.server.live.heartbeats import Heartbeats
 from ratz.server.live.relay import Relay
@@ -30,7 +32,9 @@ class Services:
         self.limits = options.limits
         self.jobs = ThreadJobs()
         self.clients = Clients(options.limits)
-        self.registry = Registry(Ports(store, self.jobs, limits=options.limits))
+        self.registry = Registry(
+            Ports(store, FolderFiles(data_folder() / "server"), self.jobs, limits=options.limits)
+        )
         self.advice = Advice()
         self.relay = Relay(self.registry, store)
         self.heartbeats = Heartbeats()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from ratz import bots
+from ratz.core.engine import spec_of
 from ratz.tables.model.changes import Proposal
 from ratz.tables.model.place import DEFAULT_LEVEL
 from ratz.tables.ports import Unavailable
@@ -110,7 +111,11 @@ class Autoplay:
         legal = game.legal_moves
         if len(legal) == 1:
             return legal[0]
-        job = self._table.ports.jobs.run("bot", lambda: player.choose(game), self._table.id)
+        table, work = self._table, lambda: player.choose(game)
+        if player.level in spec_of(game).trained_levels:
+            job = table.lessons.run("bot", game, work, table.id)
+        else:
+            job = table.ports.jobs.run("bot", work, table.id)
         self._thought = (self._table.seq, job)
         try:
             if not job.done():

@@ -87,6 +87,15 @@ class Storage(Protocol):
         """The ids of the tables that have expired, or that were made and whose game ended before then."""
 
 
+class Files(Protocol):
+    """Named files, such as `bots/NAME`. Any call may raise `Unavailable`."""
+
+    async def file_names(self) -> list[str]: ...
+    async def read_file(self, name: str) -> bytes | None: ...
+    async def write_file(self, name: str, data: bytes) -> None: ...
+    async def delete_file(self, name: str) -> None: ...
+
+
 class Subscriber(Protocol):
     """One connection to a table. Its methods return at once, whether or not anybody reads."""
 
@@ -103,7 +112,7 @@ class Subscriber(Protocol):
         """The table has left memory: connect again, to find it reloaded or gone."""
 
 
-JobKind = Literal["loading", "bot", "advice", "review"]
+JobKind = Literal["loading", "bot", "advice", "review", "lesson"]
 
 
 class Jobs(Protocol):
@@ -128,11 +137,14 @@ class TableLimits:
     moves_per_game: int = 20_000
     spectators_per_table: int = 200
     idle_seconds: int = 300
+    learnt_boards: int = 200
+    learning_seconds_per_hour: int = 1200
 
 
 @dataclass(frozen=True)
 class Ports:
     storage: Storage
+    files: Files
     jobs: Jobs
     clock: Clock = field(default_factory=Clock)
     limits: TableLimits = field(default_factory=TableLimits)

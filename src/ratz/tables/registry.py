@@ -6,9 +6,9 @@ import functools
 from collections.abc import Coroutine
 from typing import Any
 
-from ratz import coach
 from ratz.core.errors import RatzError
 from ratz.tables.autoplay import Autoplay
+from ratz.tables.lessons import Lessons
 from ratz.tables.model import tokens
 from ratz.tables.model.changes import DAY, Proposal, first_write, restore
 from ratz.tables.model.roster import Roster
@@ -23,6 +23,7 @@ LISTED_TABLES = 1000
 class Registry:
     def __init__(self, ports: Ports) -> None:
         self.ports = ports
+        self.lessons = Lessons(ports, self.spawn)
         self.tables: dict[str, Table] = {}
         self.unreadable: set[str] = set()
         self._storage = ports.storage
@@ -34,12 +35,11 @@ class Registry:
         self, setup: Setup, start: Proposal, table_id: str | None = None, played: float | None = None
     ) -> Table:
         """If there is a table with that id already, it is returned instead."""
-        notice = await self._notice(setup)
         while True:
             row, write = first_write(setup, start, self.ports.clock.now(), table_id, played)
             with contextlib.suppress(Conflict):  # The code or the id is taken.
                 await self._storage.write(write)
-                return self._admit(Table(self.ports, row.code, setup, start, [write.change]), notice)
+                return self._admit(Table(self.ports, self.lessons, row.code, setup, start, [write.change]))
             if table_id and await self._storage.table(table_id):
                 return await self.open(table_id)
 
@@ -88,26 +88,15 @@ class Registry:
                 log.error("What is stored of table %s is damaged: %s", table_id, refusal_for(error))
             self.unreadable.add(table_id)
             raise Damaged(str(error)) from error
-        table = self._admit(Table(self.ports, row.code, setup, start, changes), await self._notice(setup))
+        table = self._admit(Table(self.ports, self.lessons, row.code, setup, start, changes))
         if self._storage.shared:
             await table.catch_up()  # Nobody listened for this table while it was replayed.
         return table
 
-    async def _notice(self, setup: Setup) -> str | None:
-        """`untrained` if the bots have no weights for the board."""
-        if setup.board is None:
-            return None
-        try:
-            if await self.ports.jobs.run("loading", lambda: coach.notice(setup.start())) is None:
-                return None
-        except Exception as error:
-            log.warning("The bots' weights can't be read: %s", error)  # People can still play.
-        return "untrained"
-
-    def _admit(self, table: Table, notice: str | None) -> Table:
+    def _admit(self, table: Table) -> Table:
         if table.id in self.tables:
             return self.tables[table.id]
-        table.notice, autoplay = notice, Autoplay(table, self.spawn)
+        autoplay = Autoplay(table, self.spawn)
         self.tables[table.id], self._autoplays[table.id] = table, autoplay
         table.on_change = lambda: self.drop(table) if table.is_void else autoplay.wake()
         autoplay.wake()

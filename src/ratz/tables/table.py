@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ratz.tables import messages, wire
+from ratz.tables.lessons import Lessons
 from ratz.tables.model import seating
 from ratz.tables.model.changes import Proposal, last_played, next_write
 from ratz.tables.model.position import CHANCE, Position
@@ -34,9 +35,11 @@ class Countdown(NamedTuple):
 
 
 class Table:
-    def __init__(self, ports: Ports, code: str, setup: Setup, start: Proposal, log: Sequence[Change]) -> None:
+    def __init__(
+        self, ports: Ports, lessons: Lessons, code: str, setup: Setup, start: Proposal, log: Sequence[Change]
+    ) -> None:
         last = log[-1]
-        self.ports = ports
+        self.ports, self.lessons = ports, lessons
         self.id, self.code, self.setup = last.table_id, code, setup
         self.position, self.roster, self.seq = start.position, start.roster, last.seq
         self.played = last_played(log)
@@ -47,7 +50,6 @@ class Table:
         self.used_at = ports.clock.monotonic()
         self.is_void = False
         """The storage no longer has what is in memory."""
-        self.notice: str | None = None
         self.subscribers = Subscribers()
         self.on_change: Callable[[], None] = lambda: None
         self._last, self._events_since = last, len(start.position)
@@ -219,7 +221,7 @@ class Table:
 
     def _people_json(self) -> str:
         if self._people is None:
-            own, is_over = {"id": self.id, "code": self.code, "notice": self.notice}, self.position.is_over
+            own, is_over = {"id": self.id, "code": self.code, "notice": None}, self.position.is_over
             self._people = messages.people_json(own, self.setup, self.roster, self.attendance, is_over)
         return self._people
 

@@ -186,6 +186,23 @@ class NewTable(_Model):
     """Any text. A token that sends the same one again gets the same table."""
 
 
+class Preparation(_Model):
+    """A game that may be played soon. The fields are as for a `NewTable`."""
+
+    game: GameName
+    players: int = Field(ge=1, le=AVATARS)
+    board: str | None = None
+    goal: int | None = None
+    nudge: bool | None = None
+    position: str | None = None
+
+
+class Readiness(_Model):
+    waiting_for: Literal["compiler", "lesson"] | None
+    """The server's first start, or the bots' first lesson on this board."""
+    progress: float
+
+
 class TableRef(_Model):
     id: str
 
@@ -385,8 +402,7 @@ class State(_Model):
     """If it goes on from a move of another table: the number of moves that it took over."""
     on_view: bool
     """It only shows a record. Nobody plays at it, and it is erased after a day."""
-    notice: Literal["untrained"] | None
-    """`untrained`: the bots have no weights for this board, and fall back on search."""
+    notice: None
     you: You
     can_undo: bool
     """For this device."""
@@ -483,8 +499,7 @@ class Chances(_Model):
     """The number of moves made in the position that was judged."""
     win_chances: list[float]
     exact: bool
-    note: str | None
-    """Set when the coach has no training for the board, so that its figures are rough."""
+    note: None
 
 
 class Hint(Chances):
@@ -512,7 +527,7 @@ class Caution(_Model):
     grade: Grade | None
     """Set if the move would make a blunder final."""
     exact: bool
-    note: str | None
+    note: None
 
 
 class Attempt(_Model):
@@ -532,7 +547,7 @@ class Outcome(_Model):
     grade: Grade | None
     """Set once the decision is made."""
     exact: bool
-    note: str | None
+    note: None
 
 
 class PlayOn(Attempt):

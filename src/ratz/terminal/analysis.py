@@ -21,8 +21,6 @@ def report(game: Game, analysis: Analysis) -> RenderableType:
         Text(f"\nWin chances, {kind}", "bold"),
         screen.chances_bar(analysis.win_chances),
     ]
-    if analysis.note:
-        parts.append(Text(analysis.note, "dim"))
     if game.to_move is None:
         due = "The game is over" if game.is_over else "Chance is due"
         return Group(*parts, Text(f"\n{due}, so there is nothing to decide."))

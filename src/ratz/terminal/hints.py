@@ -12,8 +12,6 @@ from ratz.core.text import printable
 from ratz.terminal import screen
 from ratz.terminal.style import seat_labels
 
-ROUGH = "a rough figure: the coach has no training for this board"
-
 
 def hints(game: Game, wanted: str) -> Iterator[Text]:
     """The best plan; with a number, that many plans; with a move, the best plan that starts with it."""
@@ -30,10 +28,9 @@ def hints(game: Game, wanted: str) -> Iterator[Text]:
         trial.play(wanted)
         analysis = coach.analyse(game)
         shown = [move for move in analysis.moves if move.move == trial.history[-1]]
-    caveat = f"; {ROUGH}" if analysis.note else ""
     for move in shown:
         figure = f"{move.win_chance:.1%}" if wanted else f"{move.win_chance:.0%}"
-        yield Text.assemble((plan_text(game, move.plan), "bold"), f": {move.reason} (wins {figure}{caveat})")
+        yield Text.assemble((plan_text(game, move.plan), "bold"), f": {move.reason} (wins {figure})")
 
 
 def plan_text(game: Game, plan: list[str]) -> str:

@@ -15,8 +15,8 @@ from ratz.core.folders import data_folder
 from ratz.core.game import Game
 from ratz.core.text import fold, printable
 from ratz.terminal import screen
-from ratz.terminal.hints import ROUGH, hints
-from ratz.terminal.style import seat_labels, seat_of
+from ratz.terminal.hints import hints
+from ratz.terminal.style import preparing, seat_labels, seat_of
 
 _PAUSE_SECONDS = 0.5
 _HELP = """\
@@ -66,8 +66,6 @@ class TerminalGame:
             advice = "Name another place with `ratz play --save FILE`, or set RATZ_DATA_DIR"
             raise RatzError(f"can't keep the game in {self._path}: {error.strerror}. {advice}") from error
         self._console.print("Type 'help' for the commands.", style="dim")
-        if self._bots and (notice := coach.notice(self._game)):
-            self._console.print(notice, style="dim")
         try:
             while not (self._game.is_over or self._game.is_stuck):
                 self._take_turn()
@@ -94,8 +92,9 @@ class TerminalGame:
         if not chance or chance.word != "dice":
             self._console.print("", screen.board(self._game))
         if self._chances:
-            caveat = Text(f" ({ROUGH})" if coach.notice(self._game) else "", style="dim")
-            self._console.print(screen.chances_bar(coach.win_chances(self._game)) + caveat)
+            with preparing():
+                chances = coach.win_chances(self._game)
+            self._console.print(screen.chances_bar(chances))
         if not chance:
             self._console.print("", screen.menu(self._game))
 
@@ -126,7 +125,9 @@ class TerminalGame:
             case "moves":
                 self._console.print(screen.menu(self._game, whole=True))
             case "hint":
-                self._console.print(*hints(self._game, rest), sep="\n")
+                with preparing():
+                    lines = list(hints(self._game, rest))
+                self._console.print(*lines, sep="\n")
             case "position":
                 self._console.print(self._game.position, soft_wrap=True)
             case "save":

@@ -44,7 +44,7 @@ def _headline(game: Game, review: Review, labels: list[Text]) -> Text:
         f", {len(review.history)} moves, ",
         Text.assemble("won by ", winners) if review.is_over else "not finished",
         f" ({' : '.join(map(str, game.scores))}). ",
-        f"The chances are {'exact' if review.exact else 'rough estimates' if review.note else 'estimates'}.",
+        f"The chances are {'exact' if review.exact else 'estimates'}.",
     )
 
 

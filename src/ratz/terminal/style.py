@@ -2,12 +2,13 @@
 
 import io
 import sys
+from contextlib import AbstractContextManager
 
 from rich.console import Console
-from rich.status import Status
 from rich.text import Text
 
 from ratz.core.game import Game
+from ratz.core.progress import progress_bar
 from ratz.core.record import Seat
 from ratz.core.text import printable
 
@@ -23,11 +24,9 @@ def new_console() -> Console:
     return Console(markup=False, emoji=False, highlight=False)
 
 
-def preparing() -> Status:
+def preparing() -> AbstractContextManager[object]:
     """A sign of life while kernels compile."""
-    return Console(stderr=True).status(
-        "Getting ready. The first start compiles the game, so it is slow once."
-    )
+    return progress_bar("Getting ready. The first start compiles the game, so it is slow once.", None)
 
 
 def seat_of(game: Game, number: int) -> Seat:

@@ -5,10 +5,11 @@ import numpy as np
 import ratz
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.searcher import Searcher
-from ratz.bots.ratzzia.weight_files import rules_of_thumb
 from ratz.core.engine import setup_of, state_of
+from ratz.games import rules_for
 from ratz.games.ratzzia.board import board_from_data
 from ratz.kernels.ratzzia.learning import features
+from ratz.lab.training.rules_of_thumb import rules_of_thumb
 
 
 def board(*columns, cat=("any", "any", "="), **keys):
@@ -25,7 +26,7 @@ GUARD = ("guard", "safeguard", ("any", "="))
 
 def position(board, *moves, players=2, **fields):
     """A game with manual dice, with these fields of its state set before the moves."""
-    game = ratz.new("ratzzia", players, board=board, dice="manual")
+    game = ratz.Game(rules_for("ratzzia", players, board), seed=None)
     for name, values in fields.items():
         state_of(game)[name][0, : len(values)] = values
     for move in moves:
@@ -40,7 +41,7 @@ def odd_network(game, units=16):
 
 
 def searcher(game, network=None):
-    return Searcher(setup_of(game), network or rules_of_thumb(game.board, game.players))
+    return Searcher(setup_of(game), network or rules_of_thumb(setup_of(game)))
 
 
 def play_through(game, players, limit=6000):

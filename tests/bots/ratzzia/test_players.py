@@ -12,15 +12,9 @@ from tests.bots.ratzzia.positions import GUARD, board, play_through, position
 from tests.samples import TRIAL
 
 
-def quick(level, seed):
-    made = player(level, seed)
-    made.thoroughness = 0.25
-    return made
-
-
 def game_of(level, players=2, seed=1, board=None, limit=6000):
     game = ratz.new("ratzzia", players, seed=seed, board=board)
-    return play_through(game, [quick(level, seat) for seat in range(players)], limit)
+    return play_through(game, [player(level, seat) for seat in range(players)], limit)
 
 
 @pytest.mark.parametrize("level", PLAYERS)
@@ -87,3 +81,25 @@ def test_the_largest_board_is_searched_within_its_memory(level):
     game = position(largest, "roll", "dice 1 1 2 2 3 3 4 4 5 6", players=5, candy=[6], food=[5000])
     state_of(game)["jar"] = 0
     assert player(level, 1).choose(game) in game.legal_moves
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_bot_breaks_a_stand_off(level):
+    # Completing the pair sacks too little, and leaves the Safeguard to a rival who needs just as little.
+    text = "ratzzia 2p winter -/-/-/-/-/-/b3b3b1/-/- - 20,20 20,20 0,0 a place 1224566 r"
+    sacked = []
+    for quiet_turns in (0, 100):
+        game, bot = ratz.new("ratzzia", position=text, seed=1), player(level, 1)
+        state_of(game)["quiet"] = quiet_turns
+        while game.to_move == 0:
+            game.play(bot.choose(game))
+        sacked.append(game.scores[0] - 20)
+    assert sacked == [0, 2]
+
+
+def test_quiet_turns_are_counted_until_a_sack_grows():
+    idle = ["roll", "dice 1 2", "place 1 cat", "end", "roll", "dice 3 4", "place 3 cat", "end"]
+    game = position(board(GUARD, dice=2, cat=("any",) * 3 + ("=",)), *idle)
+    assert state_of(game)["quiet"][0] == 2
+    game = position(game.board, *idle[:4], "roll", "dice 1 1", *["place 1 guard"] * 2, "end")
+    assert (game.scores, state_of(game)["quiet"][0]) == ([0, 2], 1)

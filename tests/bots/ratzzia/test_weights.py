@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import ratz
-from ratz.bots.ratzzia import has_weights, notice, player
-from ratz.bots.ratzzia.network import load_network
-from ratz.bots.ratzzia.weight_files import SHIPPED, choose_network, file_name, own_folder, rules_of_thumb
+from ratz.bots.ratzzia import network_for
+from ratz.bots.ratzzia.network import DamagedWeights, load_network, network_from_bytes
+from ratz.bots.ratzzia.weight_files import SHIPPED, file_name, own_folder, trained_network
 from ratz.core.engine import state_of
-from ratz.games.ratzzia.board import BUILT_IN, board_from_data, default_board, load_board
-from tests.bots.ratzzia.positions import play_through, searcher
+from ratz.games.ratzzia.board import BUILT_IN, default_board, load_board
+from tests.bots.ratzzia.positions import searcher
 from tests.samples import DATA, TRIAL
 
 SAMPLE = DATA / "weights" / "trial-2-players-format-1.npz"
@@ -26,10 +26,9 @@ def _own_data_folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_weights_are_shipped_and_find_the_start_about_fair(name, players):
-    assert has_weights(load_board(name), players)
-    assert has_weights(dataclasses.replace(load_board(name), name="Mine", nudge=True), players)
+    assert trained_network(dataclasses.replace(load_board(name), name="Mine", nudge=True), players)
     game = ratz.new("ratzzia", players, board=name)
-    start = searcher(game, choose_network(game.board, players).network).appraise(state_of(game))
+    start = searcher(game, trained_network(game.board, players)).appraise(state_of(game))
     assert start == pytest.approx([1 / players] * players, abs=0.04)
 
 
@@ -42,45 +41,19 @@ def test_every_format_still_means_the_same(version, chance):
     assert searcher(game, network).appraise(state_of(game))[0] == pytest.approx(chance, abs=1e-4)
 
 
-def test_a_board_without_weights_says_so_until_it_has_some():
+def test_the_users_weights_play_as_soon_as_they_are_there():
     game = ratz.new("ratzzia", 2, board=TRIAL)
-    assert "fall back on search" in notice(game)
-    assert "ratz train" in ratz.analyse(game).note
+    assert trained_network(game.board, 2) is None
     load_network(SAMPLE).save(own_folder() / file_name(game.board, 2))
-    assert notice(game) is None
-    assert notice(ratz.new("ratzzia", 3, board=TRIAL))
+    assert network_for(game).games == load_network(SAMPLE).games
+    assert trained_network(game.board, 3) is None
 
 
-@pytest.mark.parametrize("goal", [15, 40])
-def test_weights_serve_a_nearby_goal_and_say_so(goal):
-    board = dataclasses.replace(default_board(), goal=goal)
-    choice = choose_network(board, 2)
-    assert choice.network is choose_network(default_board(), 2).network
-    assert "another goal" in choice.notice
-    table = [player("hard", 1), player("hard", 1, rules_of_thumb(board, 2))]
-    games = [play_through(ratz.new("ratzzia", seed=seed, board=board), table) for seed in range(20)]
-    assert sum(game.winners == [0] for game in games) >= 14
-
-
-def test_a_far_higher_goal_falls_back_on_rules_of_thumb():
-    assert "rules of thumb" in choose_network(dataclasses.replace(default_board(), goal=41), 2).notice
-
-
-def test_a_board_with_the_published_structure_borrows_our_weights_and_says_so():
-    data = default_board().to_data()
-    data["column"][3]["food"] += 1
-    assert "built-in board's weights" in choose_network(board_from_data(data), 3).notice
-    data["column"][6]["spaces"] *= 2
-    assert "rules of thumb" in choose_network(board_from_data(data), 3).notice
-
-
-@pytest.mark.parametrize("name", BUILT_IN)
-@pytest.mark.parametrize("players", [2, 5])
-def test_an_edited_board_borrows_from_the_one_that_it_was_made_from(name, players):
-    data = load_board(name).to_data()
-    data["column"][3]["food"] = 9
-    borrowed = choose_network(board_from_data(data), players).network
-    assert borrowed is choose_network(load_board(name), players).network
+def test_weights_serve_lower_goals_only():
+    assert trained_network(dataclasses.replace(default_board(), goal=15), 2) is trained_network(
+        default_board(), 2
+    )
+    assert trained_network(dataclasses.replace(default_board(), goal=26), 2) is None
 
 
 def test_no_weights_are_shipped_for_other_boards():
@@ -88,13 +61,34 @@ def test_no_weights_are_shipped_for_other_boards():
     assert {path.name for path in SHIPPED.iterdir()} == names
 
 
-def test_a_damaged_file_is_passed_over_and_named():
+def test_a_damaged_file_is_set_aside_and_named(caplog):
     path = own_folder() / file_name(default_board(), 2)
     path.parent.mkdir()
     path.write_bytes(SAMPLE.read_bytes()[:500])
-    choice = choose_network(default_board(), 2)
-    assert choice.network.games > 0
-    assert path.name in choice.notice
+    assert trained_network(default_board(), 2).games > 0
+    assert [each.name for each in own_folder().iterdir()] == [f"{path.stem}.damaged"]
+    assert path.name in caplog.text
+
+
+def test_a_newer_releases_file_is_left_where_it_is(caplog):
+    path = own_folder() / file_name(default_board(), 2)
+    path.parent.mkdir()
+    np.savez(path, format=3)
+    assert trained_network(default_board(), 2).games > 0
+    assert path.exists()
+    assert "newer Ratz" in caplog.text
+
+
+def test_a_flipped_bit_is_noticed_or_harmless():
+    whole = SAMPLE.read_bytes()
+    weights, noticed = load_network(SAMPLE).weights, 0
+    for at in [*range(120), *range(len(whole) - 420, len(whole)), len(whole) // 2]:
+        try:
+            flipped = whole[:at] + bytes([whole[at] ^ 1 << at % 8]) + whole[at + 1 :]
+            assert (network_from_bytes(flipped, "it").weights == weights).all()
+        except DamagedWeights:
+            noticed += 1
+    assert noticed > 100
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.ratzzia.players import SNACK, Mouse, play_in_page
+from tests.browser.games.ratzzia.players import Mouse, play_in_page
 from tests.browser.harness.checks import (
     announcements,
     assert_accessible,
@@ -98,15 +98,6 @@ def test_on_a_phone_a_hint_covers_no_control_and_a_tap_closes_it(open_page, host
     assert_no_sideways_scroll(page)
     page.locator(".hint-words").tap()
     expect(page.locator(".hint-panel")).to_have_count(0)
-
-
-def test_an_untrained_coach_says_so_beside_its_figures(open_page, host):
-    table = host.table("ratzzia", dice="typed", board=SNACK, win_bar=True)
-    page = open_page(table=table)
-    settle(page)
-    button(page, "Hint").click()
-    expect(page.locator(".hint-panel small")).to_contain_text("% (rough: untrained board)")
-    expect(page.locator(".chance-bar + p")).to_contain_text("no training for this board")
 
 
 def test_the_bar_follows_the_chances(open_page, host):

@@ -106,7 +106,7 @@ def test_everything_works_once_the_file_server_has_stopped(visit, files, site):
     for players in range(2, 6):
         seats = [{"kind": "human"}] + [{"kind": "bot", "level": "expert"}] * (players - 1)
         made = ask_page(page, "create", game="ratzzia", seats=seats, settings={"win_bar": True})
-        assert ask_page(page, "state", id=made["id"])["notice"] is None
+        assert ask_page(page, "readiness", id=made["id"])["waiting_for"] is None
         assert sum(ask_page(page, "chances", id=made["id"])["win_chances"]) == pytest.approx(1, abs=0.01)
 
     for route, heading in [

@@ -103,7 +103,7 @@ def test_a_table_is_refused_and_a_stored_one_says_that_it_is_stuck(record):
         assert refused(host.run, host.advice.win_chances(device.table)) == "not_now"
         draft = wire.PositionDraft.model_validate_json(host.run(positions.at_table(device.table)))
         assert host.run(positions.check(host.jobs, draft)).problem is None
-        assert refused(host.run, positions.judge(host.jobs, draft)) == "not_now"
+        assert refused(host.run, positions.judge(host.registry, draft)) == "not_now"
 
 
 def test_a_stored_table_plays_until_it_is_stuck(tmp_path):

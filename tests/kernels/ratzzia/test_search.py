@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 import ratz
-from ratz.bots.ratzzia import advise, win_chances
+from ratz.bots.ratzzia import advise, network_for, win_chances
 from ratz.bots.ratzzia.searcher import QUICK, THOROUGH
-from ratz.bots.ratzzia.weight_files import choose_network
 from ratz.core.engine import setup_of, state_of, word_of
+from ratz.games.ratzzia.board import load_board
 from ratz.kernels.ratzzia.learning import features
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
@@ -45,12 +45,11 @@ def test_updating_the_sums_gives_what_starting_afresh_does(players):
 
 def test_the_rows_that_training_changes_cover_every_position():
     game = ratz.new("ratzzia", 4, board=TRIAL)
-    picture, seen = np.zeros(1, features.PICTURE), set()
-    picture["blank"] = True
-    for state in playouts(searcher(game), game, 10, 40)["state"]:
+    search, seen = searcher(game), set()
+    for state in playouts(search, game, 10, 40)["state"]:
         if state["phase"] == z.STARTING:
-            features.describe(setup_of(game)[0], state, picture[0])
-            seen.update(picture["slots"][0] >> features.SUM_BITS)
+            search.appraise(np.array([state]))
+            seen.update(search.memory["picture"]["slots"][0] >> features.SUM_BITS)
     assert len(seen) > 100
     assert seen - {features.EMPTY} <= set(features.rows_in_use(setup_of(game)[0]))
 
@@ -101,7 +100,7 @@ NEEDS_A_HUNT = "3e64cf -/-/-/-/-/-/a3a3a1/a6/- b5b5c5c5c5a5 4,11,3 16,18,18 0,1,
 )
 def test_a_win_that_looks_poor_half_way_is_found_with_the_dice_as_they_lie(lying, effort):
     game = ratz.new("ratzzia", position=f"ratzzia 3p {lying} -")
-    search = searcher(game, choose_network(game.board, 3).network)
+    search = searcher(game, network_for(game))
     for move in search.finish(state_of(game), [], effort).moves:
         game.play(word_of(game, move))
     assert game.winners == [1]
@@ -109,7 +108,7 @@ def test_a_win_that_looks_poor_half_way_is_found_with_the_dice_as_they_lie(lying
 
 def test_the_table_knows_a_win_that_needs_a_hunt():
     game = ratz.new("ratzzia", position=f"ratzzia 3p {NEEDS_A_HUNT} place 11144 r")
-    search = searcher(game, choose_network(game.board, 3).network)
+    search = searcher(game, network_for(game))
     assert search.throws(state_of(game), THOROUGH).kept[multisets()[pack_faces([1, 1, 1, 4, 4])], 1] == 1
 
 
@@ -153,7 +152,7 @@ def test_the_table_knows_that_a_nudge_makes_a_pair_of_neighbours(effort):
 
 def throws_in_the_air(players):
     game = ratz.new("ratzzia", players)
-    search = searcher(game, choose_network(game.board, players).network)
+    search = searcher(game, network_for(game))
     roll = z.ROLL << KIND_SHIFT
     for state in playouts(search, game, 2, 60)["state"][::7]:
         if roll in search.legal_moves(start := search.after(np.array([state]))):
@@ -161,7 +160,7 @@ def throws_in_the_air(players):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_the_survey_finds_for_each_throw_what_a_search_of_that_throw_does(players):
+def test_the_table_finds_for_each_throw_what_a_search_of_that_throw_does(players):
     gaps = []
     for search, state in throws_in_the_air(players):
         kept, seat = search.throws(state, THOROUGH).kept, state["active"][0]
@@ -197,25 +196,48 @@ def test_the_table_knows_every_throw_that_wins(columns, keys, fields, effort):
         fallen = search.without_reroll(search.after(state, z.DICE << KIND_SHIFT | faces))
         found |= {faces} if kept[multisets()[faces]] == 1 else set()
         wanted |= {faces} if best_by_trying_everything(search, fallen, 0, known) == 1 else set()
-    assert found >= wanted != set()
-    assert found == wanted or (effort is QUICK and "nudge" in keys)
+    assert found == wanted != set()
 
 
-def test_a_survey_that_runs_out_of_work_gives_way_to_the_forecast():
-    search, state = next(throws_in_the_air(3))
-    forecast, short, full = (search.throws(state, QUICK._replace(survey=n)).first for n in (0, 20, 50_000))
-    assert short == pytest.approx(forecast, abs=1e-5)
-    assert full != pytest.approx(forecast, abs=1e-5)
+def test_a_table_whose_work_has_run_out_adds_up_the_gains_of_runs():
+    for search, state in throws_in_the_air(3):
+        works, rolls = [], []
+        for judged in (0, 50_000):
+            search.work = 0
+            rolls.append(search.throws(state, QUICK._replace(judged=judged)).first[0])
+            works.append(search.work)
+        assert works[0] <= works[1]
+        assert rolls[0] == pytest.approx(rolls[1], abs=0.08)
+        assert rolls[0].sum() == pytest.approx(1, abs=1e-4)
+    assert works[0] < works[1]
 
 
-@pytest.mark.parametrize(("effort", "share_left"), [(QUICK, 1 / 2), (THOROUGH, 1 / 10)])
-def test_luck_averages_zero_and_explains_most_of_a_turn(effort, share_left):
+@pytest.mark.parametrize("effort", [QUICK, THOROUGH])
+def test_luck_averages_zero_and_explains_most_of_a_turn(effort):
     game = ratz.new("ratzzia", 3)
-    trace = playouts(searcher(game, choose_network(game.board, 3).network), game, 300, 1, effort)
+    trace = playouts(searcher(game, network_for(game)), game, 300, 1, effort)
     luck, chance = trace["luck"][:, 0], trace["chances"][:, 0]
     assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
-    assert (chance - luck).var() < chance.var() * share_left
+    assert (chance - luck).var() < chance.var() / 10
     assert trace["luck"].sum(axis=1) == pytest.approx(0, abs=1e-5)
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_every_finalist_is_legal_and_worth_what_it_says_with_candy_and_the_nudge(players):
+    game = ratz.new("ratzzia", players, seed=4, board=dataclasses.replace(load_board("winter"), nudge=True))
+    bot, words = ratz.bot("medium", 1), set()
+    while not game.is_over:
+        if game.view()["phase"] == "place":
+            search = searcher(game, network_for(game))
+            for line in search.best_plans(state_of(game), THOROUGH._replace(finalists=4)):
+                played = game.at(len(game.history))
+                for move in line.moves:
+                    played.play(word_of(game, move))
+                    words.add(played.history[-1].split()[0])
+                if played.to_move != game.to_move:
+                    assert search.appraise(state_of(played)) == pytest.approx(line.chances, abs=1e-4)
+        game.play(bot.choose(game))
+    assert words == {"place", "candy", "nudge", "end"}
 
 
 def test_a_second_look_sees_the_next_players_throw():

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import ratz
-from ratz.bots.ratzzia import has_weights
+from ratz.bots.ratzzia.exam import Exam
+from ratz.bots.ratzzia.weight_files import trained_network
 from ratz.cli import main
 from ratz.games.ratzzia.board import default_board, load_board
 from ratz.games.ratzzia.layout import Column, Space
@@ -223,17 +224,17 @@ def test_the_page_stands_alone_and_names_stay_text(sound):
     assert base64.b64encode(hashlib.sha256(style.encode()).digest()).decode() in CONTENT_SECURITY_POLICY
 
 
-def test_a_quick_look_finds_a_dead_column_and_stores_nothing():
+def test_a_quick_look_finds_a_dead_column_and_needs_only_the_first_lesson():
     trial = load_board(TRIAL)
     board = replace(trial, columns=(*trial.columns, Column("tower", (Space(6),) * 12)))
     seen = []
-    quick = replace(QUICK, games=12, luck_games=6, training_seconds=0.05, playing_seconds=600)
+    quick = replace(QUICK, games=12, luck_games=6, playing_seconds=600)
     report = balance(board, players=[2], effort=quick, workers=1, progress=seen.append)
     assert "The column “tower” is dead with 2 players: it pays in 0% of games." in report.to_text()
     assert "quick look" in report.to_html()
     assert seen == sorted(seen)
     assert seen[-1] == pytest.approx(1)
-    assert not has_weights(board, 2)
+    assert not trained_network(board, 2)
 
 
 def test_a_board_on_which_nobody_can_win_is_reported():
@@ -255,7 +256,7 @@ def test_a_report_needs_no_writable_data_folder(tmp_path):
     (tmp_path / "data").write_text("a file in the folder's place")
     report = balance(load_board(TRIAL), players=[2], effort=replace(TINY, games=2, luck_games=1), workers=1)
     assert report.studies[0].tables[0].games == 2
-    assert not has_weights(load_board(TRIAL), 2)
+    assert not trained_network(load_board(TRIAL), 2)
 
 
 def test_the_command_trains_once_and_compares(tmp_path, monkeypatch, capsys):
@@ -270,7 +271,7 @@ def test_the_command_trains_once_and_compares(tmp_path, monkeypatch, capsys):
 
     Path("default.toml").write_text(default_board().to_toml(), encoding="utf-8")
     alone = run(TRIAL)
-    assert has_weights(load_board(TRIAL), 2)
+    assert trained_network(load_board(TRIAL), 2)
     both = run(TRIAL, "default.toml")
     assert both["boards"][0] == alone["boards"][0]
     assert len(both["differences"]) == 8
@@ -280,7 +281,8 @@ def test_the_command_trains_once_and_compares(tmp_path, monkeypatch, capsys):
     assert without["tables"][0]["nudging"] == 0 < with_nudge["tables"][0]["nudging"]
 
 
-def test_trained_bots_travel_with_a_job_and_guard_its_resume_file(tmp_path):
+def test_trained_bots_travel_with_a_job_and_guard_its_resume_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(Exam, "is_passed", True)
     run = {"game": "ratzzia", "bots": "hard", "games": 3, "seed": 1, "board": TRIAL, "workers": 1}
 
     def stop(result):

@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 
 import ratz
-from ratz.bots.ratzzia import has_weights, player
+from ratz.bots.ratzzia import network_for
+from ratz.bots.ratzzia.exam import Exam
+from ratz.bots.ratzzia.network import load_network
 from ratz.bots.ratzzia.searcher import Searcher
-from ratz.bots.ratzzia.weight_files import choose_network, rules_of_thumb
+from ratz.bots.ratzzia.self_play import SelfPlay
+from ratz.bots.ratzzia.weight_files import trained_network
 from ratz.cli import main
 from ratz.core.engine import setup_of, state_of
 from ratz.games import rules_for
@@ -17,9 +20,9 @@ from ratz.kernels.ratzzia.learning import features, updates
 from ratz.kernels.ratzzia.search import entry as searches
 from ratz.kernels.ratzzia.search.workspace import new_record, new_workspace
 from ratz.lab.training import trainer
-from ratz.lab.training.idle_units import with_idle_units_reset
-from ratz.lab.training.self_play import SelfPlay
-from tests.bots.ratzzia.positions import odd_network, play_through, searcher
+from ratz.lab.training.rules_of_thumb import rules_of_thumb
+from ratz.lab.training.units import with_idle_units_reset, with_units
+from tests.bots.ratzzia.positions import odd_network, searcher
 from tests.samples import TRIAL
 
 BOARD = load_board(TRIAL)
@@ -38,25 +41,25 @@ def run(capsys, *words):
 
 def targets(chances, luck):
     """The first seat's, in a game of two."""
-    trace, lessons = np.zeros(len(chances), searches.TURN), np.zeros(len(chances) - 1, updates.LESSON)
+    trace, examples = np.zeros(len(chances), searches.TURN), np.zeros(len(chances), updates.EXAMPLE)
     trace["chances"][:, :2] = [(chance, 1 - chance) for chance in chances]
     trace["luck"][:, :2] = [(gain, -gain) for gain in luck]
-    updates.make_lessons(trace, 0.5, lessons)
-    assert lessons["target"].sum(axis=1) == pytest.approx(1)
-    return lessons["target"][:, 0]
+    updates.remember(trace["state"][:1].copy(), trace, 0.5, examples, 0)
+    assert examples["target"].sum(axis=1) == pytest.approx(1)
+    return examples["target"][:, 0]
 
 
 def test_targets_are_lambda_returns_without_the_luck():
-    assert targets([0.5, 0.6, 1.0], [0.0, 0.1, 0.3]) == pytest.approx([(0.6 + 0.7) / 2 - 0.1, 0.7])
+    assert targets([0.6, 1.0], [0.1, 0.3]) == pytest.approx([(0.6 + 0.7) / 2 - 0.1, 0.7])
 
 
 def test_a_target_stays_a_chance_whatever_the_luck():
-    assert targets([0.9, 1.0], [0.0, -0.2]) == pytest.approx([1])
+    assert targets([1.0], [-0.2]) == pytest.approx([1])
 
 
 def turns_of(network, rules, games=10):
     """Each seat's chances by this network, and its units' inputs, in games between rules of thumb."""
-    thumbs = Searcher(rules.setup, rules_of_thumb(default_board(), 2))
+    thumbs = Searcher(rules.setup, rules_of_thumb(rules.setup))
     memory, chances, inputs = new_workspace(), [], []
     for dice in range(games):
         for state in thumbs.play_out(rules.first_state, dice, 60)["state"][:-1]:
@@ -67,7 +70,7 @@ def turns_of(network, rules, games=10):
 
 
 def test_idle_units_fire_again_after_a_reset_and_the_judgement_stays():
-    rules, network = rules_for("ratzzia", 2, default_board()), choose_network(default_board(), 2).network
+    rules, network = rules_for("ratzzia", 2, default_board()), trained_network(default_board(), 2)
     before, idle = turns_of(network, rules)
     after, reset = turns_of(with_idle_units_reset(network, rules), rules)
     assert (idle > 0).any(axis=0).sum() < 64
@@ -77,9 +80,9 @@ def test_idle_units_fire_again_after_a_reset_and_the_judgement_stays():
 
 def test_large_steps_leave_the_units_firing():
     rules = rules_for("ratzzia", 2, default_board())
-    play = SelfPlay(rules, rules_of_thumb(default_board(), 2), units=128, seed=1)
-    for _ in range(200):
-        play.play_game(3e-3)
+    play = SelfPlay(rules, with_units(rules_of_thumb(rules.setup), rules, 128, 1), seed=1)
+    while play.turns < 6000:
+        play.advance(3e-3)
     assert (turns_of(play.network(), rules)[1] > 0).any(axis=0).sum() > 105
 
 
@@ -87,9 +90,9 @@ def test_slopes_agree_with_small_changes_to_the_weights():
     game = ratz.new("ratzzia", 3, board=TRIAL)
     network = odd_network(game)
     search, table = searcher(game, network), network.block["rows"][0]
-    lesson, learner = np.zeros(1, updates.LESSON), new_record(updates.LEARNER)
-    lesson["state"], lesson["target"][0, 0] = state_of(game), 1
-    updates.study(setup_of(game), network.block, new_workspace(), learner, lesson)
+    example, learner = np.zeros(1, updates.EXAMPLE), new_record(updates.LEARNER)
+    example["state"], example["target"][0, 0] = state_of(game), 1
+    updates.study(setup_of(game), network.block, new_workspace(), learner, example, 0, 1, 1, 0)
     slopes = learner["slope"][0]
     assert all(slopes[rows].any() for rows in (features.GAP, features.DEEP_INPUT, features.DEEP_OUTPUT))
     for weight in zip(*np.nonzero(slopes[:, :6]), strict=True):
@@ -102,61 +105,85 @@ def test_slopes_agree_with_small_changes_to_the_weights():
 
 
 def test_a_little_self_play_beats_the_rules_of_thumb():
-    play = SelfPlay(rules_for("ratzzia", 2, BOARD), rules_of_thumb(BOARD, 2), units=32, seed=1)
-    for game in range(600):
-        play.play_game(2e-3 * (1 - game / 600))
-    network, wins = play.network(), 0
-    for seed in range(400):
-        table = [player("hard", seed, network if seat == seed % 2 else None) for seat in range(2)]
-        wins += play_through(ratz.new("ratzzia", 2, seed=seed, board=BOARD), table).winners == [seed % 2]
-    assert wins > 220
+    rules = rules_for("ratzzia", 2, BOARD)
+    thumbs = rules_of_thumb(rules.setup)
+    play = SelfPlay(rules, with_units(thumbs, rules, 32, 1), seed=1)
+    while play.games < 300:
+        play.advance(2e-3 * (1 - play.games / 300))
+    exams = Exam(rules, play.network(), thumbs), Exam(rules, thumbs, play.network())
+    for exam in exams:
+        while len(exam.results) < 150:
+            exam.step()
+    assert [exam.is_passed for exam in exams] == [True, False]
+    assert exams[0].share > 0.55
 
 
+@pytest.fixture
+def _passing(monkeypatch):
+    monkeypatch.setattr(Exam, "is_passed", True)
+
+
+@pytest.mark.usefixtures("_passing")
 def test_the_command_trains_every_player_count_and_the_bots_use_it(capsys):
     status, out, _ = run(capsys, "--minutes", "0.004", "--json")
     assert status == 0
-    assert [(n["players"], n["games"] > 0) for n in json.loads(out)["networks"]] == [
-        (players, True) for players in range(2, 6)
-    ]
-    assert ratz.analyse(ratz.new("ratzzia", 4, board=TRIAL)).note is None
+    trained = json.loads(out)["networks"]
+    assert [(each["players"], each["kept"]) for each in trained] == [(count, True) for count in range(2, 6)]
+    assert network_for(ratz.new("ratzzia", 4, board=TRIAL)).games == trained[2]["games"] > 0
 
 
+@pytest.mark.usefixtures("_passing")
 def test_an_interrupted_run_keeps_its_games_and_is_finished_by_the_next(capsys, monkeypatch):
-    play_game = SelfPlay.play_game
+    before, advance = network_for(ratz.new("ratzzia", 2, board=TRIAL)), SelfPlay.advance
 
-    def three_games(self, rate):
-        if self.games == 3:
+    def some_games(self, rate):
+        if self.games == 30:
             raise KeyboardInterrupt
-        play_game(self, rate)
+        advance(self, rate)
 
     with monkeypatch.context() as patch:
-        patch.setattr(SelfPlay, "play_game", three_games)
+        patch.setattr(SelfPlay, "advance", some_games)
         status, _, err = run(capsys, "--players", "2")
     assert status == 130
     assert "again" in err
-    cut = trainer.stored_network(BOARD, 2)
-    assert cut.games == 3
-    assert cut.seconds + cut.seconds_left == pytest.approx(300)
-    assert "cut short" in choose_network(BOARD, 2).notice
+    cut = trainer.draft_for(BOARD, 2)
+    assert cut.games == before.games + 30
+    assert cut.seconds + cut.seconds_left == pytest.approx(before.seconds + 300)
+    assert trained_network(BOARD, 2) is None
 
     assert run(capsys, "--players", "2", "--minutes", "0.002")[0] == 0
-    assert trainer.stored_network(BOARD, 2).games > 3
-    assert has_weights(BOARD, 2)
+    assert trained_network(BOARD, 2).games > cut.games
+    assert trainer.draft_for(BOARD, 2) is None
 
 
-def test_training_without_saving_leaves_nothing(tmp_path):
-    assert trainer.train(BOARD, 2, 0.05, save=False).games > 0
-    assert not list(tmp_path.iterdir())
+@pytest.mark.parametrize("words", [("--units", "8"), ("--fresh",)])
+def test_weaker_weights_replace_nothing(capsys, monkeypatch, words):
+    monkeypatch.setenv("RATZ_LESSON_SECONDS", "1")
+    path = trainer.weights_path(load_board("winter"), 2)
+    trained_network(load_board("winter"), 2).save(path)
+    good = path.read_bytes()
+    status, out, _ = run(capsys, "--board", "winter", "--players", "2", "--minutes", "0.001", *words)
+    assert (status, "The old ones stay" in out, path.read_bytes()) == (0, True, good)
 
 
-def test_damaged_weights_are_replaced_only_on_request(capsys):
+def test_a_second_training_at_once_is_refused(capsys):
+    answers = []
+
+    def meanwhile(*_):
+        answers.append(answers or run(capsys, "--players", "2", "--minutes", "0.001"))
+
+    trainer.train(BOARD, 2, 0.05, tell=meanwhile)
+    assert (answers[0][0], "another run" in answers[0][2]) == (2, True)
+
+
+@pytest.mark.usefixtures("_passing")
+def test_damaged_weights_are_set_aside(capsys):
     path = trainer.weights_path(BOARD, 2)
     path.parent.mkdir()
     path.write_text("not weights")
-    status, _, err = run(capsys, "--players", "2", "--minutes", "0.001")
-    assert (status, "--fresh" in err, path.read_text()) == (2, True, "not weights")
-    assert run(capsys, "--players", "2", "--minutes", "0.001", "--fresh")[0] == 0
-    assert has_weights(BOARD, 2)
+    assert run(capsys, "--players", "2", "--minutes", "0.001")[0] == 0
+    assert path.with_suffix(".damaged").read_text() == "not weights"
+    assert load_network(path).games > 0
 
 
 @pytest.mark.parametrize("words", [("--minutes", "0"), ("--minutes", "nan"), ("--players", "6")])

@@ -66,7 +66,7 @@ def test_a_draft_is_checked_on_its_own_board_and_judged_without_a_table(host):
     assert (found.position, found.start, found.board) == (None, text, "winter")
     assert found.problem.params == {"reason": "won", "seat": 1, "goal": 25}
     advice = json.loads(
-        host.run(positions.judge(jobs, wire.PositionDraft(game="ruebenratz", position=SHORT)))
+        host.run(positions.judge(host.registry, wire.PositionDraft(game="ruebenratz", position=SHORT)))
     )
     game = ratz.new("ruebenratz", position=SHORT, dice="manual")
     assert advice["win_chances"] == ratz.analyse(game).win_chances

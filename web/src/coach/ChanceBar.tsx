@@ -14,17 +14,7 @@ interface ChanceBarProps {
   chances: readonly number[] | null;
 }
 
-/** `rough`: the coach has no training for the board. */
-export function ChanceBar({ rough, ...shares }: ChanceBarProps & { rough: boolean }) {
-  return (
-    <>
-      <Shares {...shares} />
-      {rough && <p class="chance-warning">{t("review.untrained")}</p>}
-    </>
-  );
-}
-
-function Shares({ seats, chances }: ChanceBarProps) {
+export function ChanceBar({ seats, chances }: ChanceBarProps) {
   if (!chances) return <div class="chance-bar" />;
   const spoken = seats.map(({ name }, seat) => t("coach.share", { name, chance: chances[seat] }));
   return (

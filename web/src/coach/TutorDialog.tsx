@@ -8,7 +8,7 @@ import type { Doubt } from "./useTutor";
 import { figure } from "./words";
 
 /** It doesn't name the better move: finding that is the lesson, and the hint is one tap away. */
-export function TutorDialog({ doubt: { grade, footing, insist, reconsider } }: { doubt: Doubt }) {
+export function TutorDialog({ doubt: { grade, insist, reconsider } }: { doubt: Doubt }) {
   useEffect(() => void say(t("tutor.sure")), []);
   const thinkAgain = () => attempt(reconsider());
   return (
@@ -21,8 +21,8 @@ export function TutorDialog({ doubt: { grade, footing, insist, reconsider } }: {
       </div>
       <p>
         {t("tutor.gap", {
-          played: figure(grade.played.win_chance, footing),
-          better: figure(grade.better.win_chance, footing),
+          played: figure(grade.played.win_chance),
+          better: figure(grade.better.win_chance),
         })}
       </p>
       <Button big autofocus kind="go" icon="undo" onClick={thinkAgain}>

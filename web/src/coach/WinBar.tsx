@@ -3,17 +3,20 @@ import { shownSeats } from "../table/seats";
 import { call } from "../transport";
 import type * as wire from "../transport/wire";
 import { ChanceBar } from "./ChanceBar";
+import { untilReady, useLeaving } from "./readiness";
 
 /** The live bar of win chances. It keeps the last answer until the next one comes. */
 export function WinBar({ state }: { state: wire.State }) {
   const [chances, setChances] = useState<number[] | null>(null);
   const [answered, setAnswered] = useState(-1);
+  const leaving = useLeaving();
   const behind = answered !== state.seq;
 
   // One request at a time: the moves made meanwhile cost the server only one more.
   useEffect(() => {
     if (!behind) return;
-    call("chances", { id: state.id })
+    untilReady({ id: state.id }, leaving)
+      .then(() => call("chances", { id: state.id }))
       .then(
         (answer) => setChances(answer.win_chances),
         () => setChances(null),
@@ -21,5 +24,5 @@ export function WinBar({ state }: { state: wire.State }) {
       .then(() => setAnswered(state.seq));
   }, [behind, answered]);
 
-  return <ChanceBar seats={shownSeats(state)} chances={chances} rough={state.notice === "untrained"} />;
+  return <ChanceBar seats={shownSeats(state)} chances={chances} />;
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../transport";
 import type * as wire from "../transport/wire";
 import { useLoad } from "../ui";
+import { untilReady, useLeaving } from "./readiness";
 
 export type Hint = ReturnType<typeof useHint>;
 
@@ -25,10 +26,12 @@ export function courseOf(plan: readonly string[], asked: readonly string[], hist
 export function useHint(id: string, history: readonly string[], { past = false } = {}) {
   const [asked, setAsked] = useState<readonly string[] | null>(null);
   const [chosen, setChosen] = useState<wire.RankedMove | null>(null);
-  const { data, error } = useLoad(
-    async () => asked && { asked, answer: await call("hint", { id, ply: past ? asked.length : undefined }) },
-    [id, asked],
-  );
+  const leaving = useLeaving();
+  const { data, error } = useLoad(async () => {
+    if (!asked) return null;
+    await untilReady({ id }, leaving);
+    return { asked, answer: await call("hint", { id, ply: past ? asked.length : undefined }) };
+  }, [id, asked]);
   const answer = data && data.asked === asked && data.answer.ply === asked.length ? data.answer : undefined;
   const made = asked ? history.slice(asked.length) : [];
   const all = answer?.plans ?? [];

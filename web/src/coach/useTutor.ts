@@ -9,7 +9,6 @@ const PATIENCE = { timeoutMs: 5000 };
 
 export interface Doubt {
   grade: wire.Grade;
-  footing: Pick<wire.Caution, "exact" | "note">;
   insist: () => Promise<void>;
   /** Takes back the moves of this decision that have been made already. */
   reconsider: () => Promise<void>;
@@ -48,7 +47,7 @@ export function useTutor(session: TableSession, state: wire.State) {
       insisted.current = grade.finished ? -1 : grade.ply;
       return make();
     };
-    setHeld({ seq, doubt: { grade, footing: caution, insist, reconsider: () => takeBack(grade.ply) } });
+    setHeld({ seq, doubt: { grade, insist, reconsider: () => takeBack(grade.ply) } });
   }
 
   // The turn timer, or another tab, may have moved on meanwhile.

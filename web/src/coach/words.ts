@@ -29,9 +29,6 @@ export interface Scene {
   seats: readonly Seat[];
 }
 
-/** How far the coach's figures can be trusted. `note` is set when it has no training for the board. */
-export type Footing = Pick<Chances, "exact" | "note">;
-
 export function planSteps(plan: readonly string[], { game, view, seats }: Scene): string[] {
   return game.describePlan?.(plan, view, seats) ?? plan.map((move) => game.describeMove(move, view, seats));
 }
@@ -42,11 +39,10 @@ export function planText(plan: readonly string[], scene: Scene): string {
     .join(" · ");
 }
 
-/** A figure of the coach's, with a warning beside it if it is rough. */
-export function figure(share: number, { note }: Footing): string {
-  return note ? t("coach.rough", { figure: percent(share) }) : percent(share, { digits: 1 });
+export function figure(share: number): string {
+  return percent(share, { digits: 1 });
 }
 
-export function chanceText(chance: number, footing: Footing): string {
-  return t("coach.chance", { chance: figure(chance, footing), exact: footing.exact });
+export function chanceText(chance: number, { exact }: Pick<Chances, "exact">): string {
+  return t("coach.chance", { chance: figure(chance), exact });
 }

@@ -33,7 +33,6 @@ function Players({ session, state }: MenuProps) {
   return (
     <>
       <SeatList session={session} state={state} />
-      {state.notice && <p class="soft">{t("table.untrained")}</p>}
       <TableSettings
         value={state.settings}
         onChange={state.you.host ? (change) => attempt(session.changeSettings(change)) : undefined}

@@ -4,6 +4,8 @@ import { navigate } from "../app/router";
 import { pace } from "../app/settings";
 import { hush, speechDone } from "../audio";
 import { HintButton, HintPanel } from "../coach/Hint";
+import { Lesson } from "../coach/Lesson";
+import { useWaiting } from "../coach/readiness";
 import { TutorDialog } from "../coach/TutorDialog";
 import { useHint } from "../coach/useHint";
 import { useTutor } from "../coach/useTutor";
@@ -56,6 +58,8 @@ export function Table({ session, queue, state }: TableProps) {
   const over = settled && state.is_over;
   const stuck = state.halt === "stuck";
   const plays = state.you.seats.length > 0;
+  const waiting = useWaiting({ id: state.id });
+  const isHeldUp = !state.is_over && (hinting || state.settings.win_bar || seats.some(({ bot }) => bot));
   const script = state.settings.tutorial ? game.tutorial : undefined;
   const canReact = plays && hasCompany(state);
   const waitedFor = myMove && canReact;
@@ -137,6 +141,7 @@ export function Table({ session, queue, state }: TableProps) {
         {canReact && <ReactionButton session={session} />}
       </header>
       <Notice session={session} state={state} />
+      {waiting && isHeldUp && <Lesson game={game} waiting={waiting} />}
       {hinting && <HintPanel hint={hint} scene={{ game, seats, view: queue.shown.value.view }} />}
       {state.settings.win_bar && !stuck && <WinBar state={queue.shown.value} />}
       <div class={classes("table-board", handingOver && "handing-over")}>

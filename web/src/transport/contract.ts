@@ -34,6 +34,9 @@ export interface Operations {
   chances: AtTable<object, wire.Chances>;
   /** Gives `{ progress }` while the coach is at work: ask again. */
   review: AtTable<{ progress: true }, object>;
+  /** Both start the bots' first lesson on a new board. */
+  readiness: AtTable<object, wire.Readiness>;
+  prepare: Operation<wire.Preparation, wire.Readiness>;
   tutor: AtTable<wire.Move, wire.Caution>;
   attempt: AtTable<wire.Attempt, wire.Outcome>;
   playOn: AtTable<wire.PlayOn, wire.Created>;

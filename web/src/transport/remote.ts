@@ -33,6 +33,8 @@ const ROUTES: Record<keyof Operations, string> = {
   hint: `GET ${TABLE}/hint`,
   chances: `GET ${TABLE}/chances`,
   review: `GET ${TABLE}/review`,
+  readiness: `GET ${TABLE}/readiness`,
+  prepare: "POST prepare",
   tutor: `POST ${TABLE}/tutor`,
   attempt: `POST ${TABLE}/attempt`,
   playOn: `POST ${TABLE}/play-on`,

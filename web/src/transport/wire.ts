@@ -139,6 +139,22 @@ export interface NewTable {
   request_id?: string | null;
 }
 
+/** A game that may be played soon. The fields are as for a `NewTable`. */
+export interface Preparation {
+  game: GameName;
+  players: number;
+  board?: string | null;
+  goal?: number | null;
+  nudge?: boolean | null;
+  position?: string | null;
+}
+
+export interface Readiness {
+  /** The server's first start, or the bots' first lesson on this board. */
+  waiting_for: "compiler" | "lesson" | null;
+  progress: number;
+}
+
 export interface TableRef {
   id: string;
 }
@@ -338,8 +354,7 @@ export interface State {
   played_on_from: number | null;
   /** It only shows a record. Nobody plays at it, and it is erased after a day. */
   on_view: boolean;
-  /** `untrained`: the bots have no weights for this board, and fall back on search. */
-  notice: "untrained" | null;
+  notice: null;
   you: You;
   /** For this device. */
   can_undo: boolean;
@@ -431,8 +446,7 @@ export interface Chances {
   ply: number;
   win_chances: number[];
   exact: boolean;
-  /** Set when the coach has no training for the board, so that its figures are rough. */
-  note: string | null;
+  note: null;
 }
 
 export interface Hint {
@@ -440,8 +454,7 @@ export interface Hint {
   ply: number;
   win_chances: number[];
   exact: boolean;
-  /** Set when the coach has no training for the board, so that its figures are rough. */
-  note: string | null;
+  note: null;
   /** Best first. */
   moves: RankedMove[];
   /** The best plans that end differently. */
@@ -465,7 +478,7 @@ export interface Caution {
   /** Set if the move would make a blunder final. */
   grade: Grade | null;
   exact: boolean;
-  note: string | null;
+  note: null;
 }
 
 /** The game after `ply` moves, with other decisions from there. */
@@ -484,7 +497,7 @@ export interface Outcome {
   /** Set once the decision is made. */
   grade: Grade | null;
   exact: boolean;
-  note: string | null;
+  note: null;
 }
 
 export interface PlayOn {

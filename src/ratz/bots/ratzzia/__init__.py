@@ -7,26 +7,24 @@ from ratz.bots.ratzzia.advice import (
     is_exact,
     kind_of,
     network_for,
-    notice,
     played_option,
     win_chances,
 )
+from ratz.bots.ratzzia.course import course_for
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.players import player
 from ratz.bots.ratzzia.reasons import explain
-from ratz.bots.ratzzia.weight_files import has_weights
 
 __all__ = [
     "Network",
     "advise",
     "best_option",
+    "course_for",
     "explain",
     "goes_on",
-    "has_weights",
     "is_exact",
     "kind_of",
     "network_for",
-    "notice",
     "played_option",
     "player",
     "win_chances",

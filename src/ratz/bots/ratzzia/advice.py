@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ratz.bots.interface import Advice, Option
+from ratz.bots.ratzzia import learnt
 from ratz.bots.ratzzia.lookahead import Lookahead, Value, lookahead_for
 from ratz.bots.ratzzia.network import Network
-from ratz.bots.ratzzia.ranking import Ranking
+from ratz.bots.ratzzia.ranking import ranking_of
 from ratz.bots.ratzzia.searcher import Line
-from ratz.bots.ratzzia.weight_files import choose_network
 from ratz.core.engine import rules_of, setup_of, state_of, word_of
 from ratz.core.game import Game
 from ratz.kernels.ratzzia.rules import state as z
@@ -24,7 +24,7 @@ def best_option(game: Game) -> Option:
 
 
 def advise(game: Game, network: Network | None = None) -> Advice:
-    ranking = Ranking(lookahead_of(game, network), state_of(game))
+    ranking = ranking_of(lookahead_of(game, network), state_of(game))
     return Advice(*([_option(game, line) for line in lines] for lines in (ranking.moves, ranking.plans())))
 
 
@@ -57,12 +57,8 @@ def is_exact(game: Game) -> bool:
     return False
 
 
-def notice(game: Game) -> str | None:
-    return choose_network(game.board, game.players).notice
-
-
 def network_for(game: Game) -> Network:
-    return choose_network(game.board, game.players).network
+    return learnt.network_for(game.board, game.players)
 
 
 def lookahead_of(game: Game, network: Network | None = None) -> Lookahead:

@@ -37,15 +37,13 @@ class Strength(NamedTuple):
     @property
     def effort(self) -> Effort:
         """The search that finds those plans."""
-        return THOROUGH._replace(finalists=self.plans, spoilers=min(48, 16 * self.plans))
+        return THOROUGH._replace(finalists=self.plans)
 
 
-def strength_for(players: int, times: float = 1) -> Strength:
+def strength_for(players: int) -> Strength:
     """With fewer players a look tells more, so more of them pay."""
-    plans, rerolls, outcomes = (
-        max(1, round(times * count)) for count in {2: (5, 3, 3), 3: (3, 3, 3)}.get(players, (2, 2, 2))
-    )
-    return Strength(plans, rerolls, outcomes, 0.03 * times, round(60_000 * times))
+    plans, rerolls, outcomes = {2: (5, 3, 3), 3: (3, 3, 3)}.get(players, (2, 2, 2))
+    return Strength(plans, rerolls, outcomes, 0.03, 40_000)
 
 
 class Value(NamedTuple):
@@ -104,14 +102,14 @@ class Lookahead(NamedTuple):
         return [searcher.finish(state, line.moves) for line in (best, *close)]
 
 
-def lookahead_for(setup: Block, network: Network, times: float = 1) -> Lookahead:
-    return Lookahead(setup.tobytes(), network, strength_for(int(setup["players"][0]), times))
+def lookahead_for(setup: Block, network: Network) -> Lookahead:
+    return Lookahead(setup.tobytes(), network, strength_for(int(setup["players"][0])))
 
 
 def _key(state: Block) -> bytes:
-    """The position, without the count of throws that led to it."""
+    """The position, without the counts of throws and turns that led to it."""
     state = thawed(state.tobytes())
-    state["throws"] = 0
+    state["throws"] = state["quiet"] = 0
     return state.tobytes()
 
 
@@ -178,7 +176,7 @@ def _reroll_or_stay(lookahead: Lookahead, searcher: Searcher, state: Block) -> V
     rerolls.sort(key=lambda move: -round(first_looks[move] / SAME))
     staying, lying = table[numbers[rolled]], searcher.without_reroll(state)
     top = max(staying, first_looks[rerolls[0]])
-    # A forecast in a survey's place may have overlooked the best plan, so staying is always searched.
+    # The table may have overlooked the best plan, so staying is always searched.
     staying = max(staying, searcher.think(lying, THOROUGH).chances[seat])
     values = [lookahead.value(lying)] if staying >= top or lookahead.is_close(staying, top) else []
     for move in rerolls[: lookahead.strength.rerolls]:

@@ -3,9 +3,7 @@
 import functools
 import io
 import zipfile
-import zlib
-from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +21,13 @@ _MOST_BYTES = 8 * ROWS * UNITS
 _LARGEST_WEIGHT = np.finfo(np.float16).max
 
 
+class DamagedWeights(RatzError):
+    """A file that no release of Ratz could read."""
+
+
 @dataclass(frozen=True, eq=False)
 class Network:
-    """The rows that one board uses (see `kernels.ratzzia.features`), and how much training made them."""
+    """The rows that one board uses (see `learning.features`), and how much training made them."""
 
     rows: NDArray[np.int16]
     weights: NDArray[np.float32]
@@ -51,6 +53,15 @@ class Network:
             _continue_trend(table, levels, int(np.isin(levels, self.rows).sum()))
         return block
 
+    def table(self, rows: NDArray[Any]) -> NDArray[np.float32]:
+        """The weights of any rows, trained or not."""
+        weights: NDArray[np.float32] = self.block["rows"][0, rows, : self.units]
+        return weights
+
+    def as_stored(self) -> "Network":
+        """Rounded as in a file, so that it plays the same before and after it is saved."""
+        return replace(self, weights=self.weights.astype(np.float16).astype(np.float32))
+
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
@@ -75,36 +86,27 @@ def _continue_trend(table: NDArray[np.float32], levels: NDArray[np.int16], train
 
 
 def load_network(path: Path) -> Network:
-    return _load(lambda: path, path)
-
-
-def network_from_bytes(content: bytes, name: str) -> Network:
-    return _load(lambda: io.BytesIO(content), name)
-
-
-def _load(source: Callable[[], Path | io.BytesIO], name: object) -> Network:
     try:
-        with zipfile.ZipFile(source()) as archive:
+        with open(path, "rb") as file:
+            return network_from_bytes(file.read(_MOST_BYTES), path)
+    except OSError as error:
+        raise RatzError(printable(f"can't read the trained bot {path}: {error.strerror}")) from None
+
+
+def network_from_bytes(content: bytes, name: object) -> Network:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > _MOST_BYTES:
                 raise ValueError("it is too large")
-        with np.load(source(), allow_pickle=False) as arrays:
-            return _read(arrays)
-    except (
-        OSError,
-        EOFError,
-        ValueError,
-        TypeError,
-        KeyError,
-        MemoryError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as e:
-        raise RatzError(printable(f"can't read the trained bot {name}: {e}")) from None
+        with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
+            if (version := int(arrays["format"])) <= WEIGHTS_FORMAT:
+                return _read(arrays)
+    except Exception as error:  # One wrong bit in an archive can raise nearly anything.
+        raise DamagedWeights(printable(f"the trained bot {name} is damaged: {error}")) from None
+    raise RatzError(printable(f"the trained bot {name} has format {version}, which needs a newer Ratz"))
 
 
 def _read(arrays: Any) -> Network:
-    if not 1 <= int(arrays["format"]) <= WEIGHTS_FORMAT:
-        raise ValueError(f"its format {int(arrays['format'])} needs a newer Ratz")
     rows, weights = arrays["rows"].astype(np.int16), arrays["weights"].astype(np.float32)
     if weights.ndim != 2 or rows.shape != weights.shape[:1] or not 0 < weights.shape[1] <= UNITS:
         raise ValueError("its arrays have the wrong shape")

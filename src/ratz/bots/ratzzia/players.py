@@ -3,14 +3,15 @@
 import random
 from abc import ABC, abstractmethod
 
+from ratz.bots.ratzzia.learnt import network_for
 from ratz.bots.ratzzia.lookahead import lookahead_for
 from ratz.bots.ratzzia.network import Network
-from ratz.bots.ratzzia.searcher import QUICK, Searcher
-from ratz.bots.ratzzia.weight_files import choose_network
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Searcher
 from ratz.core.engine import rules_of, setup_of, state_of, word_of
 from ratz.core.game import Game
 from ratz.core.rules import Block, Rules
 from ratz.kernels.ratzzia.rules import state as z
+from ratz.kernels.ratzzia.search.turn_end import PATIENT_ROUNDS
 
 _SEAT = 255  # The part of a move that names a seat.
 
@@ -28,7 +29,7 @@ class PlanningPlayer(ABC):
     def choose(self, game: Game) -> str:
         state = state_of(game)
         if self._searching is None or self._searching[0] is not rules_of(game):
-            network = self._network or choose_network(game.board, game.players).network
+            network = self._network or network_for(game.board, game.players)
             self._searching = rules_of(game), Searcher(setup_of(game), network)
             self._plan = []
         searcher = self._searching[1]
@@ -48,7 +49,7 @@ class PlanningPlayer(ABC):
 
 
 class Hard(PlanningPlayer):
-    """The quick search that training uses. It takes small differences between plans for none."""
+    """The quick search that learning uses. It takes small differences between plans for none."""
 
     effort = QUICK._replace(noise=0.1)
     forgets_to_reroll = 0.0
@@ -89,12 +90,12 @@ class Easy(Hard):
 
 
 class Expert(PlanningPlayer):
-    """Follows the coach's hints."""
-
-    thoroughness = 1.0
+    """Follows the coach's hints, but for a stand-off: those go by the position alone, and can't see one."""
 
     def _think(self, searcher: Searcher, state: Block) -> list[int]:
-        return lookahead_for(searcher.setup, searcher.network, self.thoroughness).value(state).moves
+        if state["quiet"][0] > PATIENT_ROUNDS * searcher.players:
+            return searcher.think(state, THOROUGH).moves
+        return lookahead_for(searcher.setup, searcher.network).value(state).moves
 
 
 PLAYERS: dict[str, type[PlanningPlayer]] = {"easy": Easy, "medium": Medium, "hard": Hard, "expert": Expert}

@@ -1,15 +1,17 @@
 """Every legal move with the best line that it starts, and the best lines that end differently."""
 
+import functools
+
 from ratz.bots.ratzzia.lookahead import ROLL, SAME, Lookahead
 from ratz.bots.ratzzia.outcomes import shifted
-from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Line
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Line, thawed
 from ratz.core.rules import Block
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
 from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT
 
 # On a board with a great many plans, the search narrows once it has done its share of work.
-_NARROW = QUICK._replace(width=4)
+_SHALLOW = QUICK._replace(judged=0)
 _SHARES = 3  # Of a lookahead's work, for the moves besides the best.
 
 
@@ -73,7 +75,7 @@ class Ranking:
             kept = int(self._state["rolled"][0]) - (move & DETAIL)
             return Line([move], self._lookahead.throws(self._state).kept[multisets()[kept]])
         tired = self._searcher.work >= _SHARES * self._lookahead.strength.work
-        return self._searcher.finish(self._state, [move], _NARROW if tired else THOROUGH)
+        return self._searcher.finish(self._state, [move], _SHALLOW if tired else THOROUGH)
 
     def _in_order(self, lines: list[Line]) -> list[Line]:
         """The best line leads. One that was passed over and turns out as good ties with it."""
@@ -87,6 +89,15 @@ class Ranking:
 
     def _end(self, line: Line) -> bytes:
         return self._searcher.after(self._state, *line.moves).tobytes()
+
+
+def ranking_of(lookahead: Lookahead, state: Block) -> Ranking:
+    return _ranking(lookahead, state.tobytes())
+
+
+@functools.lru_cache(maxsize=4)
+def _ranking(lookahead: Lookahead, state: bytes) -> Ranking:
+    return Ranking(lookahead, thawed(state))
 
 
 def _is_reroll(move: int) -> bool:

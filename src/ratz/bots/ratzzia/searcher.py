@@ -20,19 +20,16 @@ Chances = NDArray[np.float64]
 class Effort(NamedTuple):
     """The fields of `kernels.ratzzia.search.workspace.EFFORT`."""
 
-    width: int = 32
-    twins: int = 1
-    spoilers: int = 1
     finalists: int = 1
-    patience: float = 0.03
+    patience: float = 0.0
+    optimism: float = 0.0
+    judged: int = 2500
     noise: float = 0.0
     hunts: bool = True
-    survey: int = 0
-    slack: float = 0.01
 
 
 QUICK = Effort()
-THOROUGH = Effort(width=192, twins=3, spoilers=16, patience=0.6, survey=60_000)
+THOROUGH = Effort(patience=0.15, optimism=0.08, judged=5000)
 
 
 class Line(NamedTuple):
@@ -47,7 +44,7 @@ class Throws(NamedTuple):
 
     kept: Chances  # With no reroll to follow.
     first: Chances  # With one.
-    # For whole throws, and only from a survey: the columns that the best plan fills, and the faces it needs.
+    # For whole throws: the columns that the best plan fills, and the faces it needs.
     fills: NDArray[np.int64]
     needs: NDArray[np.int64]
 
@@ -76,6 +73,15 @@ class Searcher:
         self.setup, self.network, self.net = setup, network, network.block
         self.players = int(setup["players"][0])
         self.work = 0
+
+    @property
+    def seconds(self) -> float:
+        """The work so far, as the time that it takes on one core of a usual computer."""
+        return self.work * (0.35 + 0.22 * self.players) * 1e-6
+
+    @property
+    def memory(self) -> NDArray[Any]:
+        return _memory.workspace
 
     def after(self, state: Block, *moves: int) -> Block:
         state = thawed(state.tobytes())
@@ -111,7 +117,7 @@ class Searcher:
     def best_plans(self, state: Block, effort: Effort) -> list[Line]:
         """The best ways to place the dice as they lie, best first."""
         self.think(self.without_reroll(state), effort)
-        return [self._line(plan) for plan in _memory.finalists["plans"][: _memory.finalists["count"]]]
+        return [self._line(plan) for plan in _memory.finalists["lines"][: _memory.finalists["count"]]]
 
     def throws(self, state: Block, effort: Effort) -> Throws:
         """The table for dice that are in the air, or that may still be rerolled."""
@@ -121,11 +127,13 @@ class Searcher:
         notes = (kept[:, lane].astype(np.int64) for lane in (FILLS_LANE, NEEDS_LANE))
         return Throws(kept[:, : self.players], first[:, : self.players], *notes)
 
-    def play_out(self, state: Block, seed: int, turns: int, effort: Effort = QUICK) -> NDArray[Any]:
-        """The ends of the next turns, as `kernels.ratzzia.thinking.TURN` records."""
+    def play_out(
+        self, state: Block, seed: int, turns: int, effort: Effort = QUICK, work: int = 1 << 62
+    ) -> NDArray[Any]:
+        """The ends of the next turns, as `search.entry.TURN` records. No turn begins after `work`."""
         trace = np.zeros(turns, searches.TURN)
         _memory.effort[0] = effort
-        rows = searches.play_out(self.setup, self.net, _memory.workspace, state, seed, trace)
+        rows = searches.play_out(self.setup, self.net, _memory.workspace, state, seed, work, trace)
         self.work += int(_memory.work[0])
         return trace[:rows]
 

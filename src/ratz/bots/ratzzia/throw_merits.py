@@ -12,7 +12,7 @@ from ratz.bots.ratzzia.advice import lookahead_of
 from ratz.bots.ratzzia.lookahead import ROLL
 from ratz.bots.ratzzia.outcomes import Counts, Outcomes
 from ratz.bots.ratzzia.plan_merits import Trial
-from ratz.bots.ratzzia.ranking import Ranking
+from ratz.bots.ratzzia.ranking import ranking_of
 from ratz.bots.ratzzia.searcher import Line
 from ratz.bots.wording import Reason, reason
 from ratz.core.engine import rules_of, state_of, word_of
@@ -63,7 +63,7 @@ class _Reroll:
 
     def staying(self) -> float:
         """The chance that the hint shows for the best move that rerolls nothing."""
-        lines = Ranking(self._lookahead, state_of(self._game)).moves
+        lines = ranking_of(self._lookahead, state_of(self._game)).moves
         stays = (line for line in lines if not word_of(self._game, line.moves[0]).startswith("reroll"))
         return float(next(stays).chances[self.seat])
 

@@ -1,35 +1,25 @@
-"""Which network plays on a board: the user's own, a shipped one, or rules of thumb."""
+"""Files of weights: their names, and which of them serve a board."""
 
+import contextlib
 import functools
 import hashlib
+import logging
+import re
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from ratz.bots.ratzzia.heuristic import heuristic_network
-from ratz.bots.ratzzia.network import Network, load_network
+from ratz.bots.ratzzia.network import DamagedWeights, Network, load_network
 from ratz.core.errors import RatzError
 from ratz.core.folders import data_folder
-from ratz.games import rules_for
-from ratz.games.ratzzia.board import BUILT_IN, Board, built_in_board, default_board
-from ratz.kernels.ratzzia.learning.features import EXACT_NEED
+from ratz.games.ratzzia.board import Board
 
 SHIPPED = Path(__file__).with_name("weights")
 
-_HIGHEST_GUESS = 2 * EXACT_NEED  # Above this goal a network sees the need in coarse steps only.
-
-_UNTRAINED = (
-    "The bots have no trained weights for this board with {players} players, so they fall back on search"
-    " with {knowledge}. `ratz train --board FILE` trains them in about five minutes."
-)
-_UNFINISHED = "The bots' training for this board was cut short. `ratz train --board FILE` finishes it."
-
-
-class Choice(NamedTuple):
-    network: Network
-    notice: str | None
+_NAME = re.compile(r"(\w+-\dp)-goal(\d{1,3})(-nudge)?\.npz")
 
 
 def own_folder() -> Path:
+    """Where `ratz train` keeps its weights."""
     return data_folder() / "bots"
 
 
@@ -37,79 +27,69 @@ def file_name(board: Board, players: int) -> str:
     return f"{_layout(board, players)}-goal{board.goal}{'-nudge' * board.nudge}.npz"
 
 
-def choose_network(board: Board, players: int) -> Choice:
-    """The best that there is. It looks afresh each time, so a running server finds newly trained weights."""
-    notes = []
-    for path in _candidates(board, players):
+def house_rules_of(name: str) -> tuple[int, bool]:
+    """The goal and the nudge that a file was trained with."""
+    return int(name.removesuffix(".npz").removesuffix("-nudge").rpartition("-goal")[2]), "-nudge" in name
+
+
+def serving(names: Iterable[str], board: Board, players: int) -> list[str]:
+    """The files that can play this board, with the nearest house rules first.
+
+    A network sees the food that is still needed, so it knows each goal below its own.
+    The nudge matters to the search, and hardly to the network.
+    """
+    layout = _layout(board, players)
+    found = [name for name in names if (parts := _NAME.fullmatch(name)) and parts[1] == layout]
+    rules = {name: house_rules_of(name) for name in found}
+    found = [name for name in found if rules[name][0] >= board.goal]
+    return sorted(found, key=lambda name: (rules[name][0], rules[name][1] != board.nudge))
+
+
+def files_for(board: Board, players: int, *folders: Path) -> list[Path]:
+    """Best first. It looks afresh each time, so a running server finds newly trained weights."""
+    paths = {path.name: path for folder in reversed(folders) for path in _listed(folder, board, players)}
+    return [paths[name] for name in serving(paths, board, players)]
+
+
+def _listed(folder: Path, board: Board, players: int) -> list[Path]:
+    with contextlib.suppress(OSError):
+        return sorted(folder.glob(f"{_layout(board, players)}-goal*.npz"))
+    return []
+
+
+def trained_network(board: Board, players: int) -> Network | None:
+    """The user's own weights for the board, or ours."""
+    return first_sound(files_for(board, players, own_folder(), SHIPPED)) or first_sound(
+        files_for(board, players, SHIPPED)
+    )
+
+
+def shipped_network(board: Board, players: int) -> Network:
+    return _load(SHIPPED / file_name(board, players), None)
+
+
+def first_sound(paths: Iterable[Path]) -> Network | None:
+    """A damaged file is set aside, so that it is named once and can be learnt again."""
+    for path in paths:
         try:
-            network = _load(path, path.stat().st_mtime_ns)
-        except (RatzError, OSError):
-            notes.append(f"The trained bot {path.name} can't be read.")
-            continue
-        if not path.name.startswith(_layout(board, players)):
-            notes.append(_UNTRAINED.format(players=players, knowledge="a built-in board's weights"))
-        elif _goal_of(path) != board.goal:
-            notes.append(_UNTRAINED.format(players=players, knowledge="the weights for another goal"))
-        elif network.seconds_left:
-            notes.append(_UNFINISHED)
-        return Choice(network, " ".join(notes) or None)
-    notes.append(_UNTRAINED.format(players=players, knowledge="rules of thumb"))
-    return Choice(rules_of_thumb(board, players), " ".join(notes))
+            status = path.stat()
+            return _load(path, None if path.parent == SHIPPED else (status.st_mtime_ns, status.st_size))
+        except (RatzError, OSError) as error:
+            outcome = "It is passed over."
+            if isinstance(error, DamagedWeights) and path.parent != SHIPPED:
+                with contextlib.suppress(OSError):
+                    outcome = f"It is now {path.replace(path.with_suffix('.damaged')).name}."
+            _warn_once(f"{error}. {outcome}")
+    return None
 
 
-def has_weights(board: Board, players: int) -> bool:
-    """Whether a network has finished training for this board, with or without the nudge."""
-    return choose_network(board, players).notice is None
-
-
-@functools.lru_cache(maxsize=8)
-def rules_of_thumb(board: Board, players: int) -> Network:
-    return heuristic_network(rules_for("ratzzia", players, board).setup)
-
-
-def _candidates(board: Board, players: int) -> list[Path]:
-    """The files that suit a board, with the nearest house rules first and the user's before ours."""
-    layout, exact = _layout(board, players), file_name(board, players)
-    paths = [*own_folder().glob(f"{layout}-goal*.npz"), *_shipped(layout)]
-    paths.sort(key=lambda path: (abs(_goal_of(path) - board.goal), path.name != exact))
-    paths.sort(key=lambda path: _goal_of(path) < board.goal)
-    for ours in built_in_kin(board, players):
-        if _structure(board, players) == _structure(ours, players):
-            paths += _shipped(_layout(ours, players))
-    return [path for path in paths if board.goal <= _highest_goal(_goal_of(path))]
-
-
-def built_in_kin(board: Board, players: int) -> list[Board]:
-    """Our boards with the same powers, the nearest by the cat row first: it decides how a board is played."""
-    powers = [column.power for column in board.columns]
-    kin = [ours for ours in map(built_in_board, BUILT_IN) if [c.power for c in ours.columns] == powers]
-    cat = len(board.cat_at(players))
-    return sorted(kin, key=lambda ours: (abs(len(ours.cat_at(players)) - cat), ours != default_board()))
-
-
-def _highest_goal(trained: int) -> int:
-    """A network sees how much is still needed: it knows the goals below its own, and guesses a few above."""
-    return max(trained, _HIGHEST_GUESS) if trained >= default_board().goal else trained
-
-
-def _structure(board: Board, players: int) -> tuple[object, ...]:
-    """What a network must have been trained on to finish its games: the dice, the powers, the Safeguard."""
-    guards = [[space.die for space in c.spaces_at(players)] for c in board.columns if c.power == "safeguard"]
-    return board.dice, [column.power for column in board.columns], guards
-
-
-def _goal_of(path: Path) -> int:
-    digits = path.stem.rpartition("-goal")[2].removesuffix("-nudge")
-    return int(digits) if digits.isdecimal() else 0
-
-
-@functools.lru_cache(maxsize=64)
-def _shipped(layout: str) -> list[Path]:
-    return sorted(SHIPPED.glob(f"{layout}-goal*.npz"))
+@functools.cache
+def _warn_once(message: str) -> None:
+    logging.getLogger("ratz.bots").warning(message[0].upper() + message[1:])
 
 
 @functools.lru_cache(maxsize=12)
-def _load(path: Path, _changed: int) -> Network:
+def _load(path: Path, _version: object) -> Network:
     return load_network(path)
 
 

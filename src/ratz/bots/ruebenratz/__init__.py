@@ -3,7 +3,7 @@
 from ratz.bots.ruebenratz.advice import advise, best_option, goes_on, kind_of, played_option
 from ratz.bots.ruebenratz.players import player
 from ratz.bots.ruebenratz.reasons import explain
-from ratz.bots.ruebenratz.values import is_exact, notice, win_chances
+from ratz.bots.ruebenratz.values import is_exact, win_chances
 
 __all__ = [
     "advise",
@@ -12,7 +12,6 @@ __all__ = [
     "goes_on",
     "is_exact",
     "kind_of",
-    "notice",
     "played_option",
     "player",
     "win_chances",

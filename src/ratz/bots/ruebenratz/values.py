@@ -27,10 +27,6 @@ def is_exact(game: Game) -> bool:
     return game.players == 2
 
 
-def notice(game: Game) -> None:
-    """Rübenratz has one board, and the bots know it."""
-
-
 def rank_moves(game: Game) -> list[Option]:
     """Every legal move, best first. Among equals, going for the stalk leads: decided games must still end."""
     if is_flipping(game):

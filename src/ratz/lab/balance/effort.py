@@ -13,9 +13,9 @@ class Effort:
 
     games: int = 2000
     luck_games: int = 1000
-    training_seconds: float = 120
+    training_seconds: float = 120  # Beyond the first lesson, unless the board has trained weights.
     level: str = "hard"
-    # A quick look stops early on a slow board, and does not store its briefly trained weights.
+    # A quick look stops early on a slow board.
     playing_seconds: float | None = None
 
     @property
@@ -24,4 +24,4 @@ class Effort:
 
 
 FULL = Effort()
-QUICK = Effort(games=400, luck_games=200, training_seconds=10, playing_seconds=10)
+QUICK = Effort(games=400, luck_games=200, training_seconds=0, playing_seconds=10)

@@ -4,11 +4,12 @@ import itertools
 import math
 import time
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
-from dataclasses import replace
+from contextlib import closing, suppress
 from functools import partial
 
-from ratz.bots.ratzzia import Network, has_weights
+from ratz.bots.ratzzia.learnt import known_network, network_for
+from ratz.bots.ratzzia.lesson import first_seconds
+from ratz.bots.ratzzia.weight_files import trained_network
 from ratz.core.errors import RatzError
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board
@@ -79,42 +80,43 @@ class _Bench:
     ) -> None:
         self._effort, self._seed, self._pool = effort, seed, pool
         self._progress, self._announce = progress, announce
+        self._new: list[tuple[Board, int]] = []
         self._untrained: list[tuple[Board, int]] = []
         self._done = self._total = 0.0
 
     def expect(self, tables: Sequence[tuple[Board, int]]) -> None:
         effort = self._effort
-        self._untrained = [table for table in tables if not has_weights(*table)]
-        self._total = len(self._untrained) * effort.training_seconds
+        self._new = [table for table in tables if not known_network(*table)]
+        self._untrained = [
+            table for table in tables if effort.training_seconds and not trained_network(*table)
+        ]
+        self._total = len(self._new) * first_seconds() + len(self._untrained) * effort.training_seconds
         self._total += len(tables) * (effort.games + effort.luck_games) * _SECONDS_A_GAME
 
     def table(self, name: str, board: Board, players: int) -> Table:
-        effort, network = self._effort, None
-        if (board, players) in self._untrained:
+        effort = self._effort
+        if (board, players) in self._new + self._untrained:
             self._announce(f"Training bots for {name}, {players} players")
-            network = self._train(board, players)
+            self._train(board, players)
         self._announce(f"Playing {name}, {players} players")
-        equals = self._job(board, [effort.level] * players, self._seed, network)
-        unequals = self._job(board, [effort.level] + [WEAKER_LEVEL] * (players - 1), self._seed + 1, network)
+        equals = self._job(board, [effort.level] * players, self._seed)
+        unequals = self._job(board, [effort.level] + [WEAKER_LEVEL] * (players - 1), self._seed + 1)
         return table_of(
             board, self._play(equals, effort.games), self._play(unequals, effort.luck_games).totals
         )
 
-    def _job(self, board: Board, bots: list[str], seed: int, network: Network | None) -> Job:
-        job = make_job("ratzzia", len(bots), bots, seed, board, True, STEPS_A_PLAYER * len(bots))
-        return job if network is None else replace(job, network=network)
+    def _job(self, board: Board, bots: list[str], seed: int) -> Job:
+        return make_job("ratzzia", len(bots), bots, seed, board, True, STEPS_A_PLAYER * len(bots))
 
-    def _train(self, board: Board, players: int) -> Network | None:
-        """Gives the network if it is not stored. A stored one is read back, as a later report will."""
-        seconds, store = self._effort.training_seconds, self._effort.thorough
-        learn = partial(train, board, players, seconds, progress=lambda p: self._tell(p.fraction * seconds))
-        try:
-            network = learn(save=store)
-        except OSError:  # No data folder to write to. The first save comes at once, so little is lost.
-            store = False
-            network = learn(save=False)
-        self._done += seconds
-        return None if store else network
+    def _train(self, board: Board, players: int) -> None:
+        if (board, players) in self._new:
+            network_for(board, players, lambda part: self._tell(part * first_seconds()))
+            self._done += first_seconds()
+        if (board, players) in self._untrained:
+            seconds = self._effort.training_seconds
+            with suppress(OSError):  # Without a data folder to write to, the first lesson has to do.
+                train(board, players, seconds, tell=lambda part, _: self._tell(part * seconds))
+            self._done += seconds
 
     def _play(self, job: Job, games: int) -> Census:
         effort = self._effort

@@ -89,7 +89,7 @@ def _from_data(data: dict[str, Any], folder: Path, known: Job | None) -> Checkpo
     job = make_job(
         data["game"], len(bots), bots, int(data["seed"]), board, data["rotate"], data["max_steps"], start
     )
-    if data["weights"] != job.weights_digest:
+    if data["weights"] not in (None, job.weights_digest):
         raise RatzError("the bots have been trained again since, and would play differently")
     games = whole_number("games", data["games"], 1, MOST_GAMES)
     out = folder / data["out"] if data["out"] else None

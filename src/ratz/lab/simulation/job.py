@@ -11,7 +11,6 @@ import numpy as np
 
 from ratz.bots import Bot
 from ratz.bots.interface import Player
-from ratz.coach import notice
 from ratz.core.errors import RatzError
 from ratz.core.game import Game
 from ratz.core.record import Seat
@@ -52,12 +51,6 @@ class Job:
     @property
     def key(self) -> np.uint64:
         return np.uint64(int.from_bytes(hashlib.sha256(f"ratz run {self.seed}".encode()).digest()[:8]))
-
-    @property
-    def notice(self) -> str | None:
-        """What to know about the built-in bots' strength here, if any of them that think take part."""
-        thinkers = any(bot.built_in and bot.name != "random" for bot in self.bots)
-        return notice(self.new_game(0, 0)) if thinkers else None
 
     @property
     def weights_digest(self) -> str | None:

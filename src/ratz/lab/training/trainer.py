@@ -1,40 +1,58 @@
-"""Training Ratzzia's bots for a board: where a run starts, how long it goes, and what it stores."""
+"""Training Ratzzia's bots further than their first lesson: where a run starts, and what it stores."""
 
+import contextlib
 import dataclasses
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from ratz.bots.ratzzia.network import Network, load_network
-from ratz.bots.ratzzia.weight_files import (
-    built_in_kin,
-    choose_network,
-    file_name,
-    has_weights,
-    own_folder,
-    rules_of_thumb,
-)
+import filelock
+
+from ratz.bots.ratzzia.exam import Exam
+from ratz.bots.ratzzia.learnt import network_for
+from ratz.bots.ratzzia.lesson import BOLD_RATE, CAREFUL_RATE, LAST_RATE, first_seconds
+from ratz.bots.ratzzia.network import Network
+from ratz.bots.ratzzia.self_play import SelfPlay
+from ratz.bots.ratzzia.weight_files import file_name, first_sound, own_folder, trained_network
 from ratz.core.errors import RatzError
+from ratz.core.rules import Rules
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board
 from ratz.kernels.ratzzia.search.workspace import UNITS
-from ratz.lab.training.idle_units import with_idle_units_reset
-from ratz.lab.training.self_play import SelfPlay
+from ratz.lab.training.rules_of_thumb import rules_of_thumb
+from ratz.lab.training.units import with_idle_units_reset, with_units
 
 MAX_SECONDS = 30 * 24 * 3600
 
-# New units and new boards need large steps. The same steps would shake trained ones out of what they know.
-_BOLD_RATE, _CAREFUL_RATE, _LAST_RATE = 1.5e-3, 5e-4, 1e-5
-_SECONDS_BETWEEN_SAVES = 20
+_SECONDS_BETWEEN_SAVES = 5
+_EXAM_SHARE, _LONGEST_EXAM = 0.1, 60.0
+
+Tell = Callable[[float, str], object]
 
 
 @dataclass(frozen=True)
-class Progress:
-    fraction: float
+class Trained:
+    """The outcome for one player count. `share` is what the new weights won against those before, if any."""
+
+    players: int
     games: int
-    error: float  # The root mean square gap between the network's chances and what came of them.
+    seconds: float
+    file: Path
+    share: float | None
+    is_kept: bool
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "players": self.players,
+            "games": self.games,
+            "seconds": round(self.seconds, 1),
+            "file": str(self.file),
+            "share": self.share,
+            "kept": self.is_kept,
+        }
 
 
 def train(
@@ -42,67 +60,108 @@ def train(
     players: int,
     seconds: float,
     *,
-    progress: Callable[[Progress], None] | None = None,
-    save: bool = True,
+    tell: Tell = lambda fraction, text: None,
     folder: Path | None = None,
-    start: Network | None = None,
+    fresh: bool = False,
     units: int = UNITS,
     seed: int = 0,
-) -> Network:
-    """Train by self-play, from `start` or else from the best network there is.
+) -> Trained:
+    """Train by self-play, and keep the result if it plays at least as well as the weights before it.
 
-    With `save`, the bots find the result, and a run that is cut short keeps what it has learnt.
+    A run that is cut short leaves a draft, from which the next one goes on.
     """
     if not (math.isfinite(seconds) and 0 < seconds <= MAX_SECONDS):
         raise RatzError(f"training must take more than no time and at most {MAX_SECONDS // 86400} days")
-    rules = rules_for("ratzzia", players, board)
-    path = weights_path(board, players, folder) if save else None
-    start = start or stored_network(board, players, folder) or first_network(board, players)
-    play = SelfPlay(rules, with_idle_units_reset(start, rules), units, seed)
-    play.compile()
-    knows_board = start.games > 0 or has_weights(board, players)
-    first_rate = _CAREFUL_RATE if knows_board and start.units >= units else _BOLD_RATE
+    rules, path = rules_for("ratzzia", players, board), weights_path(board, players, folder)
+    with _alone_with(path):
+        stored = _read(path)
+        # Weights in the bots' own folder also take the place of shipped and learnt ones.
+        holder = stored or (None if folder else network_for(board, players))
+        if fresh:
+            start = rules_of_thumb(rules.setup)
+        else:
+            start = draft_for(board, players, folder) or holder or network_for(board, players)
+        rate = BOLD_RATE if start.units != units else CAREFUL_RATE
+        start = with_units(with_idle_units_reset(start, rules), rules, units, seed)
+        network = _learn(rules, start, seconds, rate, seed, _draft_path(path), tell)
+        exam = _examine(rules, network, holder, seconds, tell) if holder else None
+        is_kept = exam is None or exam.is_passed
+        if is_kept:
+            network.save(path)
+        elif holder and not (stored or trained_network(board, players)):
+            holder.save(path)  # The first lesson has held its own, and leaves the cache for good.
+        _draft_path(path).unlink(missing_ok=True)
+    return Trained(players, network.games, network.seconds, path, exam.share if exam else None, is_kept)
+
+
+def _learn(
+    rules: Rules, start: Network, seconds: float, rate: float, seed: int, draft: Path, tell: Tell
+) -> Network:
+    play = SelfPlay(rules, start, seed)
+    while not play.error:  # Until each kernel has run, so that compiling takes none of the time.
+        play.advance(rate)
     began = time.monotonic()
 
-    def checkpoint() -> Network:
+    def save() -> Network:
         spent = time.monotonic() - began
-        games, left = start.games + play.games, max(0.0, seconds - spent)
         network = dataclasses.replace(
-            play.network(), games=games, seconds=start.seconds + spent, seconds_left=left
+            play.network().as_stored(),
+            games=start.games + play.games,
+            seconds=start.seconds + spent,
+            seconds_left=max(0.0, seconds - spent),
         )
-        if path:
-            network.save(path)
+        network.save(draft)
         return network
 
-    saved = -math.inf  # The first save comes at once, so that a folder that can't be written costs no time.
+    saved = -math.inf
     try:
         while (spent := time.monotonic() - began) < seconds:
-            play.play_game(first_rate + (_LAST_RATE - first_rate) * spent / seconds)
-            if progress:
-                progress(Progress(spent / seconds, play.games, math.sqrt(play.error)))
-            if path and spent - saved >= _SECONDS_BETWEEN_SAVES:
+            play.advance(rate + (LAST_RATE - rate) * spent / seconds)
+            tell(spent / seconds, f"{play.games:,} games, error {100 * math.sqrt(play.error):.1f} points")
+            if spent - saved >= _SECONDS_BETWEEN_SAVES:
                 saved = spent
-                checkpoint()
+                save()
     finally:
-        network = checkpoint()
+        network = save()
     return network
+
+
+def _examine(rules: Rules, candidate: Network, holder: Network, trained: float, tell: Tell) -> Exam:
+    exam, seconds = (
+        Exam(rules, candidate, holder),
+        min(max(_EXAM_SHARE * trained, 0.6 * first_seconds()), _LONGEST_EXAM),
+    )
+    while not exam.has_had(seconds):
+        exam.step()
+        tell(min(1.0, exam.seconds / seconds), "playing the new weights against the old")
+    return exam
+
+
+@contextlib.contextmanager
+def _alone_with(path: Path) -> Iterator[None]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with filelock.FileLock(path.with_name(f".{path.stem}.lock"), timeout=0):
+            yield
+    except filelock.Timeout:
+        raise RatzError(f"another run is training {path.name} just now: wait for it to end") from None
 
 
 def weights_path(board: Board, players: int, folder: Path | None = None) -> Path:
     return (folder or own_folder()) / file_name(board, players)
 
 
-def stored_network(board: Board, players: int, folder: Path | None = None) -> Network | None:
-    """What earlier runs have made for exactly this board."""
-    path = weights_path(board, players, folder)
-    return load_network(path) if path.exists() else None
+def draft_for(board: Board, players: int, folder: Path | None = None) -> Network | None:
+    """What a run that was cut short has left."""
+    return _read(_draft_path(weights_path(board, players, folder)))
 
 
-def first_network(board: Board, players: int) -> Network:
-    """Where training starts on a new board. A network for a like board learns far sooner than a new one."""
-    for other in (board, *built_in_kin(board, players)):
-        for count in sorted(range(2, 6), key=lambda count: abs(count - players)):
-            network = choose_network(other, count).network
-            if network.games:
-                return Network(network.rows, network.weights)
-    return rules_of_thumb(board, players)
+def _draft_path(path: Path) -> Path:
+    return path.with_suffix(".draft")
+
+
+def _read(path: Path) -> Network | None:
+    network = first_sound([path] if path.exists() else [])
+    if network is None and path.exists():
+        raise RatzError(f"{path} can't be read, and is left as it is: move it away to train again")
+    return network

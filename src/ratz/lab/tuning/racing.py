@@ -7,15 +7,11 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
+from ratz.bots.ratzzia.learnt import network_for
 from ratz.bots.ratzzia.network import Network
-from ratz.games import rules_for
-from ratz.kernels.ratzzia.search.workspace import UNITS
-from ratz.lab.training.idle_units import with_idle_units_reset
-from ratz.lab.training.self_play import SelfPlay
-from ratz.lab.training.trainer import first_network
 from ratz.lab.tuning.proposals import layout, propose
 from ratz.lab.tuning.state import Question, Search, Standing
-from ratz.lab.tuning.trials import Figures, Trial, as_stored
+from ratz.lab.tuning.trials import Figures, Trial, bare
 from ratz.lab.workers.batches import run_batches
 from ratz.lab.workers.pools import Pool
 
@@ -35,11 +31,9 @@ class Race:
     def begin(self, question: Question) -> Search:
         board, networks = question.board, {}
         for players in question.targets.ranges:
-            rules = rules_for("ratzzia", players, board)
-            # This also compiles the kernels, once instead of in every worker.
-            play = SelfPlay(rules, with_idle_units_reset(first_network(board, players), rules), UNITS, 0)
-            play.compile()
-            networks[players] = as_stored(play.network())
+            networks[players] = bare(
+                network_for(board, players, lambda part: self._tell("learning the board", part))
+            )
         start = Standing(board, {}, networks)
         (start,) = self._try([start], list(networks), _SETTLING, f"{question.seed}", "learning the board")
         return Search(question, start.figures, start)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ratz.bots.ratzzia.network import Network
+from ratz.bots.ratzzia.searcher import QUICK
+from ratz.bots.ratzzia.self_play import TURNS_A_PLAYER, SelfPlay
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board
 from ratz.kernels.ratzzia.rules.state import OVER
@@ -13,7 +15,6 @@ from ratz.lab.balance.census import census_of, table_of, tally
 from ratz.lab.balance.measures import MEASURES
 from ratz.lab.estimates import Rate, mean_of
 from ratz.lab.simulation.totals import Totals
-from ratz.lab.training.self_play import SelfPlay
 
 _FIRST_RATE, _LAST_RATE = 8e-4, 1e-4
 # The counted games are played about as carefully as `hard` plays.
@@ -43,13 +44,15 @@ class Trial:
 
     def run(self) -> tuple[Figures, Network]:
         rules, games = rules_for("ratzzia", self.players, self.board), self.exploring + self.counted
-        play = SelfPlay(rules, self.network, self.network.units, self.seed)
+        play = SelfPlay(rules, self.network, self.seed)
         rows, tallies, shares = np.zeros(self.counted, ROW), [], []
         for number in range(games):
             rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * number / games
             counts = number >= self.exploring
             noise = _COUNTING_NOISE if counts else _EXPLORING_NOISE
-            trace = play.play_quickly(rate, noise, dice=self.seed * games + number)
+            dice, turns = self.seed * games + number, TURNS_A_PLAYER * self.players
+            trace = play.searcher.play_out(rules.first_state, dice, turns, QUICK._replace(noise=noise))
+            play.learn_from(rules.first_state, trace, rate)
             if counts:
                 last, row, moves = trace["state"][-1], rows[number - self.exploring], trace["moves"].ravel()
                 row["turns"], row["winners"] = len(trace), int(last["phase"] == OVER) << int(last["active"])
@@ -66,9 +69,9 @@ class Trial:
             seats[0].rate - seats[-1].rate,
             table.capped / table.games,
         )
-        return figures, as_stored(play.network())
+        return figures, bare(play.network())
 
 
-def as_stored(network: Network) -> Network:
-    """Rounded as in a file, so that a resumed search goes on as an unbroken one would."""
-    return Network(network.rows, network.weights.astype(np.float16).astype(np.float32))
+def bare(network: Network) -> Network:
+    """As in a resume file, so that a resumed search goes on as an unbroken one would."""
+    return Network(network.rows, network.weights).as_stored()

@@ -18,4 +18,4 @@ async def check_position(draft: wire.PositionDraft, server: Server) -> wire.Posi
 @router.post("/judge", response_model=wire.Hint)
 async def judge_position(draft: wire.PositionDraft, server: Server) -> Response:
     """The coach's view of it."""
-    return json_response(await positions.judge(server.registry.ports.jobs, draft))
+    return json_response(await positions.judge(server.registry, draft))

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import functools
 import gc
-import itertools
 import os
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from collections.abc import Callable, Iterator
 
 from ratz import bots, games
 from ratz.coach.precompile import precompile
+from ratz.tables import wire
 from ratz.tables.ports import Jobs
 from ratz.tables.refusals import log
 
@@ -27,12 +27,15 @@ def load_rules() -> None:
 
 
 @functools.cache
-def load_bots() -> None:
-    for players, name in itertools.product((2, 3), games.CATALOGUE):
-        try:
-            precompile(games.new(name, players), bots.LEVELS, advice=True)
-        except Exception as error:
-            log.warning("The bots for %s can't be prepared: %s", name, error)
+def load_bots_for(name: str, players: int) -> None:
+    try:
+        precompile(games.new(name, players), bots.LEVELS, advice=True)
+    except Exception as error:
+        log.warning("The bots for %s can't be prepared: %s", name, error)
+
+
+def stages() -> list[tuple[str, int]]:
+    return [(name, players) for name in games.CATALOGUE for players in (2, 3)]
 
 
 def cache_is_cold() -> bool:
@@ -47,6 +50,7 @@ class Precompiler:
         self.ready = asyncio.Event()
         self.finished = asyncio.Event()
         self.has_failed = False
+        self._to_load = stages()
         self.owns_process = False
         """The process does nothing but serve, so it is worth keeping lean."""
 
@@ -59,13 +63,26 @@ class Precompiler:
                 asyncio.get_running_loop().call_later(
                     0 if is_cold else _WAIT_FOR_BOTS_SECONDS, self.ready.set
                 )
-                await jobs.run("loading", lambda: self._load(next_stage, load_bots))
+                for stage in stages():
+                    load = functools.partial(load_bots_for, *stage)
+                    await jobs.run("loading", functools.partial(self._load, next_stage, load))
+                    self._to_load.remove(stage)
             self.ready.set()
         except Exception:
             log.exception("The rules could not be loaded.")
             self.has_failed = True
             self.rules.set()  # Requests run into the failure too, rather than waiting for ever.
         self.finished.set()
+
+    def delay_for(self, game: str) -> wire.Readiness | None:
+        """None once the game's bots are loaded."""
+        left = [at for at, (name, _) in enumerate(self._to_load, 1) if name == game]
+        if not left or self.finished.is_set():
+            return None
+        done = self.rules.is_set() + len(stages()) - len(self._to_load)
+        return wire.Readiness(
+            waiting_for="compiler", progress=done / (done + left[-1] + (not self.rules.is_set()))
+        )
 
     def _load(self, wait_for_compiler: Callable[[], object], load: Callable[[], None]) -> None:
         wait_for_compiler()
@@ -79,7 +96,7 @@ class Precompiler:
 def _compiler(wanted: bool) -> Iterator[Callable[[], object]]:
     """A process that fills the cache. Compiling here would hold the GIL and cost 130 MB for good.
 
-    Gives a function that waits for the rules and, called again, for the end.
+    Gives a function that waits for the rules and, called again, for each stage of the bots.
     """
     if not wanted:
         yield lambda: None
@@ -102,8 +119,11 @@ def _fill_cache() -> None:
     print("rules", flush=True)
     if hasattr(os, "nice"):
         os.nice(10)  # People are playing by now.
-    load_bots()
-    mark_filled(CACHE_MARK)
+    for stage in stages():
+        load_bots_for(*stage)
+        if stage == stages()[-1]:
+            mark_filled(CACHE_MARK)
+        print(*stage, flush=True)
 
 
 if __name__ == "__main__":

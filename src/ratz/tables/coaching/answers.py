@@ -12,6 +12,11 @@ from ratz.tables.table import Table
 OPEN_QUESTIONS = 16
 
 
+def advise(table: Table, work: Callable[[], object]) -> asyncio.Future[str]:
+    """What the coach's `work` gives, as JSON."""
+    return table.lessons.run("advice", table.position.game, lambda: encode(work()), table.id)
+
+
 class Answers:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
@@ -23,7 +28,7 @@ class Answers:
         answer = self._answers.get((table.id, question))
         if answer is None or answer.cancelled() or (answer.done() and answer.exception()):
             self._make_room(table)
-            answer = table.ports.jobs.run("advice", lambda: encode(work()), table.id)
+            answer = advise(table, work)
             self._answers[table.id, question] = answer
         self._askers[answer] += 1
         try:

@@ -11,6 +11,7 @@ from ratz.tables import wire
 from ratz.tables.messages import encode
 from ratz.tables.ports import Jobs
 from ratz.tables.refusals import Refusal, refusal_for, require_unstuck
+from ratz.tables.registry import Registry
 from ratz.tables.table import Table
 
 
@@ -18,15 +19,13 @@ async def check(jobs: Jobs, draft: wire.PositionDraft) -> wire.PositionCheck:
     return await jobs.run("loading", lambda: _check(draft))
 
 
-async def judge(jobs: Jobs, draft: wire.PositionDraft) -> str:
+async def judge(registry: Registry, draft: wire.PositionDraft) -> str:
     """A `wire.Hint`, as JSON."""
-
-    def work() -> str:
-        game = _game(draft, *_setting(draft))
-        require_unstuck(game)
-        return encode({"ply": 0, **coach.analyse(game).to_data()})
-
-    return await jobs.run("advice", work)
+    game = await registry.ports.jobs.run("loading", lambda: _game(draft, *_setting(draft)))
+    require_unstuck(game)
+    return await registry.lessons.run(
+        "advice", game, lambda: encode({"ply": 0, **coach.analyse(game).to_data()}), None
+    )
 
 
 async def at_table(table: Table) -> str:

@@ -4,6 +4,7 @@ from ratz import coach
 from ratz.bots.interface import bots_for
 from ratz.tables import actions, wire
 from ratz.tables.coaching import study
+from ratz.tables.coaching.answers import advise
 from ratz.tables.messages import Fields
 from ratz.tables.model import seating, tokens
 from ratz.tables.model.changes import Proposal
@@ -37,7 +38,7 @@ async def attempt(table: Table, request: wire.Attempt) -> str:
             **study.footing(game),
         }
 
-    return await study.answer(table, "advice", work)
+    return await advise(table, work)
 
 
 async def play_on(registry: Registry, table: Table, token: str | None, request: wire.PlayOn) -> wire.Created:

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from ratz import coach
+from ratz.tables.lessons import lending
 from ratz.tables.messages import encode
 from ratz.tables.refusals import Refusal, no_table
 from ratz.tables.table import Table
@@ -20,6 +21,7 @@ class Review:
         self.table, self._ports = table, table.ports
         self._job = coach.ReviewJob(table.position.game)
         self._answer: str | None = None
+        self._step: Callable[[], str | None] | None = None
         self._task: asyncio.Task[None] | None = None
         self._askers, self._left_at = 0, 0.0
         self.error: Exception | None = None
@@ -49,10 +51,14 @@ class Review:
 
     async def _work(self) -> None:
         try:
+            # One network makes the whole review, even if the bots learn more meanwhile.
+            self._step = self._step or lending(
+                await self.table.lessons.network(self.table.position.game), self._advance
+            )
             while self._answer is None and self._is_wanted():
                 if self.table.is_void:
                     raise no_table()
-                self._answer = await self._ports.jobs.run("review", self._advance, self.table.id)
+                self._answer = await self._ports.jobs.run("review", self._step, self.table.id)
         except Exception as error:
             self.error = error
 

@@ -9,7 +9,7 @@ from ratz.core.engine import can_take_back
 from ratz.core.game import Game
 from ratz.core.verification import verify
 from ratz.tables import wire
-from ratz.tables.coaching.answers import Answers
+from ratz.tables.coaching.answers import Answers, advise
 from ratz.tables.coaching.reviews import Reviews
 from ratz.tables.messages import Fields, encode
 from ratz.tables.model.position import CHANCE
@@ -79,7 +79,7 @@ class Advice:
                 "ply": ply,
                 "win_chances": coach.win_chances(game),
                 "exact": exact,
-                "note": coach.notice(game),
+                "note": None,
             }
 
         return await self._hints.get(table, ("chances", table.seq, ply), work)
@@ -110,17 +110,20 @@ async def tutor(table: Table, device: str | None, request: wire.Move) -> str:
     trial = table.position.game.copy()  # Its dice are manual, so it sees no throw.
     trial.play(request.move)
 
+    if await table.lessons.progress(trial) < 1:  # A person's move never waits for a lesson.
+        return encode({"grade": None, **footing(trial)})
+
     def work() -> Fields:
         is_final = not (bots_for(trial).goes_on(trial.history[-1]) and can_take_back(trial))
         grade = coach.grade(trial) if is_final else None
         return {"grade": grade if grade and grade.verdict == "blunder" else None, **footing(trial)}
 
-    return await answer(table, "advice", work)
+    return await advise(table, work)
 
 
 def footing(game: Game) -> Fields:
     """How far the coach's figures for this game can be trusted."""
-    return {"exact": bots_for(game).is_exact(game), "note": coach.notice(game)}
+    return {"exact": bots_for(game).is_exact(game), "note": None}
 
 
 def require_reviewable(table: Table) -> None:

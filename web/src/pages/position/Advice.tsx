@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ChanceBar } from "../../coach/ChanceBar";
+import { Lesson } from "../../coach/Lesson";
+import { untilReady, useLeaving, useWaiting } from "../../coach/readiness";
 import { chanceText, planText, reasonText, type Scene } from "../../coach/words";
 import { t } from "../../i18n";
-import { FIRST_START_MS } from "../../table/state/create";
 import { call } from "../../transport";
 import type { PositionDraft } from "../../transport/wire";
 import { Failure, useLoad } from "../../ui";
@@ -11,17 +12,22 @@ const PLANS = 4;
 
 /** The coach's view of a possible position. */
 export function Advice({ draft, scene }: { draft: PositionDraft; scene: Scene }) {
-  const { data, error, reload } = useLoad(
-    () => call("judgePosition", draft, { timeoutMs: FIRST_START_MS }),
-    [draft.position],
-  );
+  const { game, board, position } = draft;
+  const preparation = { game, board, position, players: scene.seats.length };
+  const [waiting, leaving] = [useWaiting(preparation), useLeaving()];
+  const { data, error, reload } = useLoad(async () => {
+    await untilReady(preparation, leaving);
+    return call("judgePosition", draft);
+  }, [position]);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [data]);
   if (error) return <Failure error={error} onRetry={reload} />;
   return (
     <section ref={panel} class="panel stack position-advice" aria-live="polite">
       {data ? (
-        <ChanceBar seats={scene.seats} chances={data.win_chances} rough={data.note !== null} />
+        <ChanceBar seats={scene.seats} chances={data.win_chances} />
+      ) : waiting ? (
+        <Lesson game={scene.game} waiting={waiting} />
       ) : (
         <p>{t("coach.thinking")}</p>
       )}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { playSound } from "../../audio";
 import { PlanCard } from "../../coach/PlanCard";
+import { untilReady, useLeaving, useWaiting } from "../../coach/readiness";
 import { t } from "../../i18n";
 import { Portrait } from "../../table/Portrait";
 import { call } from "../../transport";
@@ -19,7 +20,9 @@ import "./practice.css";
 export default function PracticePage({ args: [id = "", move], query }: PageProps) {
   const ply = Math.max(0, Math.trunc(Number(move)) || 0);
   const isPuzzle = query.has("puzzle");
+  const [waiting, leaving] = [useWaiting({ id }), useLeaving()];
   const { data, error, reload } = useLoad(async () => {
+    await untilReady({ id }, leaving);
     const [timeline, start] = await Promise.all([loadTimeline(id), call("attempt", { id, ply })]);
     return { timeline, start, ply };
   }, [id, ply]);
@@ -31,7 +34,12 @@ export default function PracticePage({ args: [id = "", move], query }: PageProps
       class="replay practice"
     >
       {data && <Practice key={data.ply} {...data} isPuzzle={isPuzzle} />}
-      {!data && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
+      {!data &&
+        (error ? (
+          <Failure error={error} onRetry={reload} />
+        ) : (
+          <Loading text={waiting ? t(`coach.waiting.${waiting.waiting_for}`) : undefined} />
+        ))}
     </Page>
   );
 }
@@ -82,7 +90,6 @@ function Practice({ timeline, ply, start, isPuzzle }: PracticeProps) {
       tone={isGood(graded) ? "better" : side}
       choice={graded[side]}
       scene={{ game, seats, view: start.view }}
-      footing={start}
       shown={shown === side}
       onShow={() => setShown(side)}
     />

@@ -45,10 +45,7 @@ export function Trend({ games }: { games: readonly Played[] }) {
   const won = games.filter((game) => game.won).length;
   const bar = (index: number, share: number, tone: string) => (
     <span key={index}>
-      <span
-        class={classes("trend-bar", tone, games[index]?.rough && "rough")}
-        style={{ height: `${100 * share}%` }}
-      />
+      <span class={classes("trend-bar", tone)} style={{ height: `${100 * share}%` }} />
     </span>
   );
   return (
@@ -78,7 +75,6 @@ export function Trend({ games }: { games: readonly Played[] }) {
         {games.map(({ luck }, index) => bar(index, Math.abs(luck) / widest / 2, luck < 0 ? "down" : "up"))}
       </Row>
       <p class="soft">{t("progress.meaning")}</p>
-      {games.some(({ rough }) => rough) && <p class="soft">{t("progress.rough")}</p>}
       <Figures games={games} />
     </section>
   );
@@ -108,11 +104,7 @@ function Figures({ games }: { games: readonly Played[] }) {
                 )}
               </th>
               <td>{t("dice.match", { ok: game.won })}</td>
-              <td>
-                {game.rough
-                  ? t("coach.rough", { figure: errorText(errorOf([game])) })
-                  : errorText(errorOf([game]))}
-              </td>
+              <td>{errorText(errorOf([game]))}</td>
               <td>{luckText(game.luck)}</td>
             </tr>
           ))}

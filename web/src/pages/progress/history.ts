@@ -32,8 +32,8 @@ export interface Entry {
   game: string;
   /** When it ended, in seconds since 1970. */
   ended: number;
-  /** The coach had no training for its board. */
-  rough: boolean;
+  /** An earlier release reviewed it without knowing its board. */
+  rough?: boolean;
   /** Empty once they have all been forgotten, so that the game isn't counted anew. */
   players: Showing[];
 }
@@ -119,7 +119,8 @@ export function countedSeats(table: TableSummary): number[] {
 const markOf = ({ identity, plies, scores }: TableSummary) => [identity, plies, ...scores].join(" ");
 
 /** With real dice the end can be taken back and played anew. */
-function isUpToDate({ mark, ended }: Entry, table: TableSummary): boolean {
+function isUpToDate({ mark, ended, rough }: Entry, table: TableSummary): boolean {
+  if (rough) return false;
   return (mark ?? markOf(table)) === markOf(table) && (table.dice !== "typed" || ended === table.updated);
 }
 
@@ -161,12 +162,11 @@ export function reconcile(tables: readonly TableSummary[]): TableSummary[] {
 const rounded = (share: number) => Number(share.toFixed(5));
 
 export function entryOf(table: TableSummary, review: Review): Entry {
-  const rough = review.note !== null;
   const players = countedSeats(table).flatMap((index): Showing[] => {
     const [seat, played] = [table.seats[index], review.seats[index]];
     if (!seat || !played) return [];
     const costs = Object.entries(played.cost_by_kind).map(([kind, cost]) => [kind, rounded(cost)]);
-    const mistakes = rough ? [] : played.costliest.filter(({ cost }) => cost >= LEAST_PUZZLE_COST);
+    const mistakes = played.costliest.filter(({ cost }) => cost >= LEAST_PUZZLE_COST);
     return [
       {
         name: seat.name,
@@ -184,7 +184,7 @@ export function entryOf(table: TableSummary, review: Review): Entry {
       },
     ];
   });
-  return { id: table.id, mark: markOf(table), game: table.game, ended: table.updated, rough, players };
+  return { id: table.id, mark: markOf(table), game: table.game, ended: table.updated, players };
 }
 
 /** It replaces an earlier entry of the game. What was solved stays solved, and who was forgotten, forgotten. */

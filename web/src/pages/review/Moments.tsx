@@ -1,5 +1,5 @@
 import { PlanCard } from "../../coach/PlanCard";
-import { type Footing, percent, planText } from "../../coach/words";
+import { percent, planText } from "../../coach/words";
 import { t } from "../../i18n";
 import type { RankedMove } from "../../transport/wire";
 import { Button } from "../../ui";
@@ -21,19 +21,18 @@ interface MomentsProps {
 
 interface DecisionsProps extends MomentsProps {
   review: SeatReview;
-  footing: Footing;
   shown: Moment | null;
 }
 
 /** A player's costliest decisions, each beside the better plan. Either can be shown on the board. */
-export function Decisions({ timeline, review, footing, shown, onShow }: DecisionsProps) {
+export function Decisions({ timeline, review, shown, onShow }: DecisionsProps) {
   const option = (ply: number, tone: "played" | "better", choice: RankedMove) => {
     const scene = { game: timeline.game, seats: timeline.seats, view: viewAt(timeline, ply) };
     const title = tone === "played" ? t("review.played") : t("review.better");
     const { plan } = choice;
     return (
       <PlanCard
-        {...{ title, tone, choice, scene, footing }}
+        {...{ title, tone, choice, scene }}
         shown={shown?.plan === plan}
         onShow={() => onShow({ ply, plan, caption: `${title} · ${planText(plan, scene)}` })}
       />

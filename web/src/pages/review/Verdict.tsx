@@ -1,6 +1,5 @@
-import { type Footing, percent } from "../../coach/words";
+import { percent } from "../../coach/words";
 import { t } from "../../i18n";
-import { Callout } from "../common/Callout";
 import { Meter } from "../common/Meter";
 import type { SeatReview } from "./loadReview";
 
@@ -30,7 +29,7 @@ export function answerOf(name: string, luck: number, decisions: number): string 
 }
 
 /** The answer to "was it luck?" for one player. */
-export function Verdict({ name, review, footing }: { name: string; review: SeatReview; footing: Footing }) {
+export function Verdict({ name, review, exact }: { name: string; review: SeatReview; exact: boolean }) {
   const rows = ledger(review);
   const ends = rows.flatMap(({ kind, to }) => (kind === "part" ? [] : [to]));
   const [low, high] = [Math.min(0, ...ends), Math.max(1, ...ends)];
@@ -41,7 +40,6 @@ export function Verdict({ name, review, footing }: { name: string; review: SeatR
     <section class="panel stack verdict">
       <h2>{t("review.question")}</h2>
       {answer && <p class="verdict-answer">{answer}</p>}
-      {footing.note && <Callout tone="note">{t("review.untrained")}</Callout>}
       <table class="meters">
         <tbody>
           {rows.map(({ name, from, to, kind }) => (
@@ -61,7 +59,7 @@ export function Verdict({ name, review, footing }: { name: string; review: SeatR
           ))}
         </tbody>
       </table>
-      <p class="soft">{footing.exact ? t("review.exact") : t("review.estimated")}</p>
+      <p class="soft">{exact ? t("review.exact") : t("review.estimated")}</p>
     </section>
   );
 }

@@ -1,7 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { ChanceBar } from "../../coach/ChanceBar";
 import { HintButton, HintPanel } from "../../coach/Hint";
+import { Lesson } from "../../coach/Lesson";
+import { useLeaving, useWaiting } from "../../coach/readiness";
 import { useHint } from "../../coach/useHint";
 import { Working } from "../../coach/Working";
 import { t } from "../../i18n";
@@ -21,10 +23,10 @@ import "./review.css";
 
 export default function ReviewPage({ args: [id = ""] }: PageProps) {
   const [share, setShare] = useState(0);
-  const leaving = useMemo(() => new AbortController(), [id]);
-  useEffect(() => () => leaving.abort(), [leaving]);
+  const leaving = useLeaving([id]);
   const timeline = useLoad(() => loadTimeline(id), [id]);
-  const review = useLoad(() => loadReview(id, setShare, leaving.signal), [id]);
+  const review = useLoad(() => loadReview(id, setShare, leaving), [id]);
+  const waiting = useWaiting({ id });
   if (timeline.data && review.data) return <Reviewed timeline={timeline.data} review={review.data} />;
   const failed = [timeline, review].filter((load) => load.error);
   const retry = () => {
@@ -36,7 +38,11 @@ export default function ReviewPage({ args: [id = ""] }: PageProps) {
         <Failure error={failed[0].error} onRetry={retry} />
       ) : (
         <div class="notice-screen">
-          <Working text={t("coach.reviewing")} share={share} />
+          {waiting && timeline.data ? (
+            <Lesson game={timeline.data.game} waiting={waiting} />
+          ) : (
+            <Working text={t("coach.reviewing")} share={share} />
+          )}
         </div>
       )}
     </Page>
@@ -80,8 +86,8 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
           />
           {played && (
             <>
-              <Verdict name={seats[seat]?.name ?? ""} review={played} footing={review} />
-              <Decisions timeline={timeline} review={played} footing={review} shown={moment} onShow={show} />
+              <Verdict name={seats[seat]?.name ?? ""} review={played} exact={review.exact} />
+              <Decisions timeline={timeline} review={played} shown={moment} onShow={show} />
               <Throws
                 title={t("review.luckiest")}
                 timeline={timeline}
@@ -121,7 +127,7 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
           }
         >
           {hint.open && <HintPanel hint={hint} scene={{ game, seats, view: viewAt(timeline, ply) }} />}
-          <ChanceBar seats={seats} chances={review.win_chances[ply] ?? null} rough={review.note !== null} />
+          <ChanceBar seats={seats} chances={review.win_chances[ply] ?? null} />
         </Viewer>
       </div>
     </Page>

@@ -34,8 +34,6 @@ export interface SeatReview {
 /** The coach's review, as `Review.to_data()` gives it. Chances run from 0 to 1. */
 export interface Review {
   exact: boolean;
-  /** Set when the coach has no training for the board. */
-  note: string | null;
   /** Each seat's chance after n moves. */
   win_chances: number[][];
   seats: SeatReview[];

@@ -4,6 +4,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Preparing } from "../../app/Preparing";
 import { navigate, type PageProps } from "../../app/router";
 import { playSound, say } from "../../audio";
+import { Lesson } from "../../coach/Lesson";
+import { useWaiting } from "../../coach/readiness";
 import { gameModule } from "../../games/catalogue";
 import type { GameModule } from "../../games/contract";
 import { t } from "../../i18n";
@@ -158,6 +160,8 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
     async () => options?.refusal?.(chosen, seats.length),
     [chosen, seats.length],
   );
+  const { board, goal, nudge } = options?.fields(chosen) ?? {};
+  const waiting = useWaiting(board ? { game: game.name, players: seats.length, board, goal, nudge } : null);
   const [start, starting] = useAction(async () => {
     const from = location.hash;
     const scores = options ? headStarts(seats, options.headStart, chosen) : [];
@@ -213,6 +217,7 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
         </div>
       </details>
       <div class="setup-go">
+        {waiting?.waiting_for === "lesson" && <Lesson game={game} waiting={waiting} />}
         {refusal && (
           <Callout tone="bad" role="alert">
             {errorText(refusal)}

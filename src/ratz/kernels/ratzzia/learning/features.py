@@ -18,7 +18,7 @@ MAX_DICE, MAX_CANDY = 10, 6
 FOOD_LEVELS, NEED_LEVELS, NEAR_LEVELS, GAP_LEVELS = 36, 32, 14, 7
 SPARE_LEVELS = 5
 EXACT_FOOD, FOOD_STEP = 26, 4
-EXACT_NEED, NEED_STEP = 20, 8
+EXACT_NEED = 20
 
 _below: list[int] = [EMPTY] * 3
 
@@ -56,6 +56,8 @@ OWN_FINISH = _rows(GAP_LEVELS, SPARE_LEVELS, 6)  # empty Safeguard spaces, dice 
 OWN_HUNT = _rows(GAP_LEVELS, MAX_DICE + 1)  # empty cat spaces, dice in hand
 REACH = _rows(z.CAT + 1, GAP_LEVELS, MAX_DICE + 1)  # column, empty spaces, the mover's dice
 
+COLUMN_BLOCKS = (GAP, WANTED, OWN_DIE, REACH)
+
 # The second layer's weights are rows too: for each place in the turn order, into each unit and out of all.
 DEEP_UNITS = 16
 DEEP_INPUT = _rows(z.MAX_PLAYERS, DEEP_UNITS, 1)[..., 0].copy()
@@ -85,7 +87,7 @@ def describe(setup: Struct, state: Struct, picture: Struct) -> None:
     before = picture.state
     picture.changed = 0
     at = safeguard = 0
-    reach = min(max(0, state.hand[state.active]) + state.candy[state.active], MAX_DICE)
+    reach = min(state.hand[state.active] + state.candy[state.active], MAX_DICE)
     for index in range(setup.columns + 1):
         column = index if index < setup.columns else z.CAT
         if picture.blank or _column_differs(state, before, column):
@@ -162,8 +164,7 @@ def _describe_column(setup: Struct, state: Struct, column: int, picture: Struct,
 @kernel
 def _describe_seat(setup: Struct, state: Struct, seat: int, safeguard: int, picture: Struct, at: int) -> None:
     wait = place_in_order(setup, state, seat)
-    hand = max(0, state.hand[seat])  # A forecast may place candy dice as if they were the seat's own.
-    food, candy = state.food[seat], state.candy[seat]
+    hand, food, candy = state.hand[seat], state.food[seat], state.candy[seat]
     need = (setup.goal - state.scores[seat] + 1) >> 1  # Only even amounts ever reach a sack.
     gap = _gap_level(setup, state, safeguard)
     face = min(food >> 1, 6)
@@ -172,7 +173,6 @@ def _describe_seat(setup: Struct, state: Struct, seat: int, safeguard: int, pict
     spare = min(hand + candy - gap, SPARE_LEVELS - 1)
     can_win = face >= need and spare >= 0
     food_level = min(food, EXACT_FOOD + (max(food, EXACT_FOOD) - EXACT_FOOD) // FOOD_STEP, FOOD_LEVELS - 1)
-    need_level = min(need, EXACT_NEED + (max(need, EXACT_NEED) - EXACT_NEED) // NEED_STEP, NEED_LEVELS - 1)
 
     _put(picture, at, OWN_WAIT[wait], seat)
     _put(picture, at + 1, OWN_REACH[gap, hand], seat)
@@ -184,7 +184,7 @@ def _describe_seat(setup: Struct, state: Struct, seat: int, safeguard: int, pict
         _put(picture, slot, HAND[view, hand], joins)
         _put(picture, slot + 1, CANDY[view, candy], joins)
         _put(picture, slot + 2, FOOD[view, food_level], joins)
-        _put(picture, slot + 3, NEED[view, need_level], joins)
+        _put(picture, slot + 3, NEED[view, min(need, EXACT_NEED)], joins)
         _put(picture, slot + 4, STAKE[view, gap, int(face >= need), face], joins)
 
 
@@ -201,7 +201,7 @@ def rows_in_use(setup: Struct) -> NDArray[np.int16]:
             blocks.append(PAIR_FACE[1:height])
     for view in (*range(setup["players"]), OWN):
         blocks += [HAND[view, :hands], CANDY[view, : setup["candy_dice"] + 1], FOOD[view], STAKE[view, 1:]]
-        blocks.append(NEED[view, : (setup["goal"] + 3) // 2])
+        blocks.append(NEED[view, : min((setup["goal"] + 1) // 2, EXACT_NEED) + 1])
     blocks += [OWN_REACH[1:, :hands], OWN_TOOLS[1:, :, :hands], OWN_FINISH[1:]]
     blocks += [OWN_HUNT[1 : setup["height"][z.CAT] + 1, :hands], JAR[: setup["candy_dice"] + 1]]
     blocks += [DEEP_INPUT[: setup["players"]], DEEP_OUTPUT[: setup["players"]]]

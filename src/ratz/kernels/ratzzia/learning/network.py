@@ -14,6 +14,7 @@ from ratz.kernels.ratzzia.learning.features import (
     DEEP_OUTPUT,
     DEEP_UNITS,
     EMPTY,
+    EXACT_NEED,
     LINEAR_OUTPUT,
     MAX_SLOTS,
     SHARED,
@@ -30,6 +31,8 @@ SUM_MASK = (1 << SUM_BITS) - 1
 WON = np.float32(40)  # Above any score that the network can give.
 _WIDEST_LEAD = np.float32(30)
 _ZERO = np.float32(0)
+# The rows don't tell apart needs above `_NEAR`. There each food in the sack adds this much strength.
+_NEAR, _FAR_FOOD = 2 * EXACT_NEED, np.float32(0.1)
 
 
 @kernel
@@ -86,7 +89,9 @@ def _weigh_seats(setup: Struct, net: Struct, memory: Struct, state: Struct) -> N
         memory.deep[unit] = max(total(load(memory.products, unit)), _ZERO)
     for seat in range(setup.players):
         row = DEEP_OUTPUT[place_in_order(setup, state, seat)]
-        strength = memory.chances[seat]
+        strength = memory.chances[seat] - _FAR_FOOD * np.float32(
+            max(0, setup.goal - state.scores[seat] - _NEAR)
+        )
         for unit in range(DEEP_UNITS):
             strength += memory.deep[unit] * net.rows[row, unit]
         memory.chances[seat] = strength

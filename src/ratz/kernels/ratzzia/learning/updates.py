@@ -27,10 +27,11 @@ from ratz.kernels.ratzzia.search.workspace import NETWORK, UNITS, WORKSPACE
 from ratz.kernels.runtime.compiler import Array, Struct, entry_point, float_kernel
 from ratz.kernels.runtime.copying import copy_record
 from ratz.kernels.runtime.lanes import add_to, larger, load, root, store, where_positive
+from ratz.kernels.runtime.random import below, random_bits
 
 Record = NDArray[Any]
 
-LESSON = np.dtype([("state", STATE), ("target", np.float32, MAX_PLAYERS)], align=True)
+EXAMPLE = np.dtype([("state", STATE), ("target", np.float32, MAX_PLAYERS)], align=True)
 
 LEARNER = np.dtype(
     [
@@ -50,49 +51,59 @@ LEARNER = np.dtype(
 _MEAN_RATE, _SQUARE_RATE = np.float32(0.1), np.float32(0.002)
 # Keeps rare rows from taking large steps, and the averages away from slow subnormal numbers.
 _CALM, _TRICKLE = np.float32(1e-3), np.float32(1e-15)
-_DECAY = np.float32(0.1)
 
 
-@entry_point(TURN, float, LESSON, finite=True)
-def make_lessons(trace: Record, reach: float, lessons: Record) -> None:
-    """Turn one game into λ-returns with the luck taken out; `reach` is λ. Its last row teaches nothing."""
+@entry_point(STATE, TURN, float, EXAMPLE, int, finite=True)
+def remember(start: Record, trace: Record, reach: float, examples: Record, at: int) -> None:
+    """Write an example for each turn into the ring, from `at` on: λ-returns without luck. `reach` is λ."""
     for seat in range(MAX_PLAYERS):
         target = np.float64(trace[-1].chances[seat])
-        for turn in range(len(trace) - 1, 0, -1):
-            after = trace[turn]
-            target = reach * target + (1 - reach) * after.chances[seat] - after.luck[seat]
+        for turn in range(len(trace) - 1, -1, -1):
+            target = reach * target + (1 - reach) * trace[turn].chances[seat] - trace[turn].luck[seat]
             # A chance below zero can never be reached, so the weights would chase it without end.
-            lessons[turn - 1].target[seat] = max(target, 0.0)
-    for turn in range(len(trace) - 1):
-        whole = np.float32(0)
+            examples[(at + turn) % len(examples)].target[seat] = max(target, 0.0)
+    for turn in range(len(trace)):
+        example, whole = examples[(at + turn) % len(examples)], np.float32(0)
         for seat in range(MAX_PLAYERS):
-            whole += lessons[turn].target[seat]
+            whole += example.target[seat]
         for seat in range(MAX_PLAYERS):
-            lessons[turn].target[seat] /= whole
-        copy_record(lessons[turn].state, trace[turn].state)
+            example.target[seat] /= whole
+        copy_record(example.state, trace[turn - 1].state if turn else start[0])
 
 
-@entry_point(SETUP, NETWORK, WORKSPACE, LEARNER, LESSON, returns=float, finite=True)
-def study(setups: Record, nets: Record, minds: Record, learners: Record, lessons: Record) -> float:
-    """Add the lessons' cross-entropy slopes to the learner's, and give their mean squared error."""
+@entry_point(SETUP, NETWORK, WORKSPACE, LEARNER, EXAMPLE, int, int, int, int, returns=float, finite=True)
+def study(
+    setups: Record,
+    nets: Record,
+    minds: Record,
+    learners: Record,
+    examples: Record,
+    first: int,
+    span: int,
+    count: int,
+    seed: int,
+) -> float:
+    """Add the slopes of `count` random examples from a span of the ring. Gives their mean squared error."""
     setup, net, memory, learner = setups[0], nets[0], minds[0], learners[0]
     total = 0.0
-    for index in range(len(lessons)):
-        lesson = lessons[index]
+    for index in range(count):
+        example = examples[
+            (first + below(random_bits(np.uint64(seed), index), min(span, len(examples)))) % len(examples)
+        ]
         forget(memory)
-        evaluate(setup, net, memory, lesson.state, 0)
+        evaluate(setup, net, memory, example.state, 0)
         for seat in range(setup.players):
-            learner.errors[seat] = memory.chances[seat] - lesson.target[seat]
+            learner.errors[seat] = memory.chances[seat] - example.target[seat]
             total += learner.errors[seat] ** 2
-        _blame_second_layer(setup, net, memory, learner, lesson.state)
+        _blame_second_layer(setup, net, memory, learner, example.state)
         store(learner.sum_slopes, SHARED, 0)
         for seat in range(setup.players):
-            _blame_seat(net, memory, learner, seat, place_in_order(setup, lesson.state, seat))
+            _blame_seat(net, memory, learner, seat, place_in_order(setup, example.state, seat))
         for slot in memory.picture.slots:
             if slot >> SUM_BITS != EMPTY:
                 add_to(learner.slope, slot >> SUM_BITS, load(learner.sum_slopes, slot & SUM_MASK))
                 learner.uses[slot >> SUM_BITS] += setup.players if slot & SUM_MASK == SHARED else 1
-    return float(total / (len(lessons) * setup.players))
+    return float(total / (count * setup.players))
 
 
 @float_kernel
@@ -122,8 +133,10 @@ def _blame_seat(net: Struct, memory: Struct, learner: Struct, seat: int, wait: i
     add_to(learner.sum_slopes, SHARED, slopes)
 
 
-@entry_point(NETWORK, LEARNER, Array(np.int16), int, float, finite=True)
-def improve(nets: Record, learners: Record, rows: NDArray[np.int16], units: int, rate: float) -> None:
+@entry_point(NETWORK, LEARNER, Array(np.int16), int, float, float, finite=True)
+def improve(
+    nets: Record, learners: Record, rows: NDArray[np.int16], units: int, rate: float, decay: float
+) -> None:
     """Take one AdamW step on these rows. What is learnt is each row's difference from the one below it.
 
     An input sums hundreds of such differences. If they all followed the slope that they have in common, a
@@ -152,7 +165,7 @@ def improve(nets: Record, learners: Record, rows: NDArray[np.int16], units: int,
         store(learner.square, row, square)
         change = change * (0 if BELOW[row] == EMPTY else 1)
         difference = load(net.rows, row) - load(net.rows, BELOW[row]) - change
-        step = load(learner.sizes, 0) * (mean / (root(square) + _CALM) + difference * _DECAY)
+        step = load(learner.sizes, 0) * (mean / (root(square) + _CALM) + difference * np.float32(decay))
         drift += step * share
         change += step
         store(net.rows, row, load(net.rows, row) - change)

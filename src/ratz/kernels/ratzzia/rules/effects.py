@@ -28,7 +28,7 @@ def start(setup: Struct, state: Struct) -> None:
     state.jar = setup.candy_dice
     state.phase = z.STARTING
     state.paying = z.NOBODY
-    state.active = state.throws = state.rolling = state.moving = 0
+    state.active = state.throws = state.quiet = state.rolling = state.moving = 0
     _put_dice_down(state)
 
 

@@ -19,6 +19,7 @@ def pay_out(setup: Struct, state: Struct, log: Log | None) -> None:
     state.paying = z.NOBODY
     state.active = state.active + 1 if state.active + 1 < setup.players else 0
     state.phase = z.STARTING
+    state.quiet += state.quiet < z.LONGEST_QUIET
     note(log, state, z.TURN_BEGAN, 0, 0, 0)
 
 
@@ -78,6 +79,7 @@ def _fill_sack(setup: Struct, state: Struct, pair: int, log: Log | None) -> None
     amount = pair if state.food[seat] >= pair else 0
     state.food[seat] -= amount
     state.scores[seat] += amount
+    state.quiet *= amount == 0
     note(log, state, z.SAVED, pair, amount, 0)
     if state.scores[seat] >= setup.goal:
         state.phase = z.OVER

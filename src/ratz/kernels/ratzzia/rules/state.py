@@ -9,6 +9,7 @@ MAX_COLUMNS = 12
 MAX_SPACES = 12
 CAT = MAX_COLUMNS  # The cat row is stored as one more column.
 MAX_MOVES = 512  # 323 rerolls of ten dice, 78 placements, 78 candy dice, 10 nudges and the end.
+LONGEST_QUIET = 1000
 
 # What a space asks for, besides a face. FULL is what a column with no empty space wants.
 FULL, ANY, SAME = 0, 7, 8
@@ -54,6 +55,7 @@ STATE = np.dtype(
         ("scores", np.int16, MAX_PLAYERS),
         ("wanting", np.int16, ANY + 1),  # For FULL, each face and ANY: the columns that want it.
         ("present", np.int16, MAX_PLAYERS),  # The columns where each seat has dice.
+        ("quiet", np.int16),  # Turns since a sack last grew, up to LONGEST_QUIET. Only bots look at it.
         ("phase", np.int8),
         ("active", np.int8),
         ("rolling", np.int8),

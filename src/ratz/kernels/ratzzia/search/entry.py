@@ -46,9 +46,11 @@ def think(setup: Record, net: Record, memory: Record, state: Record, seed: int) 
     decide(setup[0], net[0], memory[0], state[0])
 
 
-@entry_point(z.SETUP, NETWORK, WORKSPACE, z.STATE, int, TURN, returns=int)
-def play_out(setups: Record, nets: Record, minds: Record, start: Record, seed: int, trace: Record) -> int:
-    """Play on from `start` until the game ends or `trace` is full. Gives the rows written.
+@entry_point(z.SETUP, NETWORK, WORKSPACE, z.STATE, int, int, TURN, returns=int)
+def play_out(
+    setups: Record, nets: Record, minds: Record, start: Record, seed: int, work: int, trace: Record
+) -> int:
+    """Play on from `start` until the game ends, `trace` is full or `work` is done. Gives the rows written.
 
     Noise applies to a few turns only, to explore.
     """
@@ -57,7 +59,7 @@ def play_out(setups: Record, nets: Record, minds: Record, start: Record, seed: i
     rows = memory.work = 0
     forget(memory)
     copy_record(state, start[0])
-    while rows < len(trace) and state.phase != z.OVER:
+    while rows < len(trace) and state.phase != z.OVER and memory.work < work:
         memory.seed = random_bits(np.uint64(seed), rows)
         memory.effort.noise = noise if below(memory.seed, _EXPLORE_ONE_TURN_IN) == 0 else 0
         state.throws = 0

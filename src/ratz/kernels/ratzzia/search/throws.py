@@ -1,15 +1,14 @@
 """The table of throws: each seat's chance to win for every multiset of the mover's unplaced dice.
 
-A forecast or a survey values the whole throws. The expectations here give every reroll and the roll.
+Each plan is filed under the dice that it needs, and a whole throw is worth the best plan among its parts.
+Expectations over whole throws then give every reroll and the roll.
 """
 
-from ratz.kernels.ratzzia.learning.features import MAX_DICE
-from ratz.kernels.ratzzia.rules import state as z
-from ratz.kernels.runtime.codes import count_dice, count_face
+from ratz.kernels.runtime.codes import count_face
 from ratz.kernels.runtime.compiler import Struct, kernel
 from ratz.kernels.runtime.lanes import load, store
 
-_MOST_WILD_DICE = 2
+_MULTISETS_A_POSITION = 32  # They take as long as the network does for one.
 
 
 @kernel
@@ -23,23 +22,7 @@ def number_of(lattice: Struct, faces: int) -> int:
 
 
 @kernel
-def begin_table(setup: Struct, throws: Struct, state: Struct) -> None:
-    """Make the table stand for the mover's unplaced dice, whether they lie or are being thrown."""
-    throws.thrown = state.rolled
-    throws.seat = state.active
-    throws.dice = count_dice(state.rolled) + state.rolling
-    throws.due = state.wants[z.CAT]
-    throws.owed = setup.height[z.CAT] - state.filled[z.CAT]
-
-
-@kernel
-def wild_dice(throws: Struct, state: Struct) -> int:
-    """The mover's candy dice that count as further dice of any face. The lattice must have room for them."""
-    return int(min(state.candy[state.active], _MOST_WILD_DICE, MAX_DICE - throws.dice))
-
-
-@kernel
-def is_free(memory: Struct, number: int, face: int) -> bool:
+def _is_free(memory: Struct, number: int, face: int) -> bool:
     """Whether one more die of this face, beside this multiset, would escape the cat's due."""
     return bool(
         face != memory.throws.due or count_face(memory.lattice.faces[number], face) >= memory.throws.owed
@@ -47,12 +30,12 @@ def is_free(memory: Struct, number: int, face: int) -> bool:
 
 
 @kernel
-def offer_upward(memory: Struct, table: Struct) -> None:
+def _offer_upward(memory: Struct, table: Struct) -> None:
     """Give each multiset the mover's best among its parts that hold all of the cat's due."""
     lattice, seat = memory.lattice, memory.throws.seat
     for face in range(1, 7):
         for number in range(lattice.smaller[memory.throws.dice]):
-            if is_free(memory, number, face):
+            if _is_free(memory, number, face):
                 above = lattice.plus[face, number]
                 better = number if table[number, seat] > table[above, seat] else above
                 store(table, above, load(table, better))
@@ -60,12 +43,14 @@ def offer_upward(memory: Struct, table: Struct) -> None:
 
 @kernel
 def take_expectations(memory: Struct) -> None:
-    """From the whole throws in `kept`, fill the rest of it and `first`."""
+    """From the plans filed in `kept`, fill the rest of it and `first`."""
     throws, lattice = memory.throws, memory.lattice
+    memory.work += lattice.smaller[throws.dice + 1] // _MULTISETS_A_POSITION
+    _offer_upward(memory, throws.kept)
     _average_down(lattice, throws.kept, throws.dice)
     for number in range(lattice.smaller[throws.dice + 1]):
         store(throws.first, number, load(throws.kept, number))
-    offer_upward(memory, throws.first)
+    _offer_upward(memory, throws.first)
     _average_down(lattice, throws.first, throws.dice)
 
 

@@ -13,6 +13,7 @@ from ratz.kernels.runtime.random import below, random_bits
 
 END_MOVE = z.END << KIND_SHIFT
 _NOISE_STEPS = 1 << 16
+PATIENT_ROUNDS, _HURRY_A_ROUND = 10, 0.15
 
 
 @kernel
@@ -46,11 +47,11 @@ def judge(setup: Struct, net: Struct, memory: Struct, state: Struct, move: int) 
 
 
 @kernel
-def note_if_best(setup: Struct, memory: Struct, seat: int) -> None:
-    """Remember the latest chances if they are the best so far for this seat."""
-    if memory.chances[seat] > memory.best_chances[seat]:
+def note_if_best(setup: Struct, memory: Struct, line: Struct, seat: int) -> None:
+    """Remember the line's chances if they are the best so far for this seat."""
+    if line.chances[seat] > memory.best_chances[seat]:
         for other in range(setup.players):
-            memory.best_chances[other] = memory.chances[other]
+            memory.best_chances[other] = line.chances[other]
 
 
 @kernel
@@ -58,3 +59,9 @@ def misjudgement(memory: Struct) -> np.float32:
     """An error to add to a score: it makes the weaker levels, and makes training explore."""
     step = below(random_bits(memory.seed, memory.work), _NOISE_STEPS)
     return np.float32(memory.effort.noise * (2 * step / _NOISE_STEPS - 1))
+
+
+@kernel
+def hurry(setup: Struct, state: Struct) -> np.float32:
+    """What food in the sack adds to a score in a stand-off. It grows until somebody takes the risk."""
+    return np.float32(_HURRY_A_ROUND * max(0, state.quiet / setup.players - PATIENT_ROUNDS))

@@ -7,12 +7,9 @@ import numpy as np
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.rules.effects import apply, draw_chance
 from ratz.kernels.ratzzia.rules.moves import list_moves
-from ratz.kernels.ratzzia.search.forecast import make_forecast
-from ratz.kernels.ratzzia.search.plans import search_plans
-from ratz.kernels.ratzzia.search.survey import make_survey
-from ratz.kernels.ratzzia.search.throws import begin_table, number_of, take_expectations
-from ratz.kernels.ratzzia.search.turn_end import judge, misjudgement, note_if_best
-from ratz.kernels.ratzzia.search.wins import enter_wins
+from ratz.kernels.ratzzia.search.supplies import choose_plan, value_throws
+from ratz.kernels.ratzzia.search.throws import number_of
+from ratz.kernels.ratzzia.search.turn_end import hurry, judge, misjudgement, note_if_best
 from ratz.kernels.ratzzia.search.workspace import NO_TABLE
 from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT
 from ratz.kernels.runtime.compiler import Struct, kernel
@@ -26,51 +23,44 @@ _TINY = 1e-12
 def decide(setup: Struct, net: Struct, memory: Struct, state: Struct) -> None:
     """Put the next moves in `memory.choice`: one move, or a whole plan. Before a throw, only value it."""
     if state.phase == z.THROWING:
-        _value_throws(setup, net, memory, state)
+        value_throws(setup, net, memory, state)
         return
     if state.phase != z.PLACING:
         _choose_single_move(setup, net, memory, state)
         return
-    if state.may_reroll and state.rolled:
-        if memory.throws.thrown == NO_TABLE:
-            _value_throws(setup, net, memory, state)
-        if _choose_reroll(setup, memory, state):
-            return
-    search_plans(setup, net, memory, state)
-
-
-@kernel
-def _value_throws(setup: Struct, net: Struct, memory: Struct, state: Struct) -> None:
-    begin_table(setup, memory.throws, state)
-    if not (memory.effort.survey and make_survey(setup, net, memory, state)):
-        make_forecast(setup, net, memory, state)
-    enter_wins(setup, net, memory, state)
-    take_expectations(memory)
+    may_reroll = state.may_reroll and state.rolled
+    if may_reroll and memory.throws.thrown == NO_TABLE:
+        value_throws(setup, net, memory, state)
+    if may_reroll and hurry(setup, state):
+        choose_plan(setup, net, memory, state)
+        may_reroll = not memory.choice.sacks
+    if not (may_reroll and _choose_reroll(setup, memory, state)):
+        choose_plan(setup, net, memory, state)
 
 
 @kernel
 def _choose_single_move(setup: Struct, net: Struct, memory: Struct, state: Struct) -> None:
     """Choose between rolling and retrieving, or how to use a power."""
-    choice = memory.choice
-    choice.score, choice.length, memory.best_chances[state.active] = -np.inf, 1, -1
+    choice, line = memory.choice, memory.finalists.lines[0]
+    choice.score, line.length, memory.best_chances[state.active] = -np.inf, 1, -1
     for index in range(list_moves(setup, state, memory.legal)):
-        move = memory.legal[index]
+        move = line.moves[0] = memory.legal[index]
         if move >> KIND_SHIFT == z.ROLL:
-            copy_record(choice.state, state)
-            apply(setup, choice.state, move, None)
-            _value_throws(setup, net, memory, choice.state)
+            copy_record(memory.rolling, state)
+            apply(setup, memory.rolling, move, None)
+            value_throws(setup, net, memory, memory.rolling)
             for seat in range(setup.players):
                 memory.chances[seat] = memory.throws.first[0, seat]
             chance = memory.chances[state.active]
-            score = np.float32(math.log((max(chance, 0) + _TINY) / (max(1 - chance, 0) + _TINY)))
+            line.score = math.log((max(chance, 0) + _TINY) / (max(1 - chance, 0) + _TINY))
         else:
-            score = judge(setup, net, memory, state, move)
-        note_if_best(setup, memory, state.active)
-        score += misjudgement(memory)
-        if score > choice.score:
-            choice.score, choice.moves[0] = score, move
-            for seat in range(setup.players):
-                choice.chances[seat] = memory.chances[seat]
+            line.score = judge(setup, net, memory, state, move)
+        for seat in range(setup.players):
+            line.chances[seat] = memory.chances[seat]
+        note_if_best(setup, memory, line, state.active)
+        line.score += misjudgement(memory)
+        if line.score > choice.score:
+            copy_record(choice, line)
 
 
 @kernel

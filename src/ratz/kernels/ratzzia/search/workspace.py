@@ -9,63 +9,126 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.kernels.ratzzia.learning.features import DEEP_UNITS, MAX_CANDY, MAX_DICE, PICTURE, ROWS, SHARED
-from ratz.kernels.ratzzia.rules.state import MAX_MOVES, MAX_PLAYERS, MAX_SPACES, STATE
+from ratz.kernels.ratzzia.rules.state import CAT, MAX_MOVES, MAX_PLAYERS, MAX_SPACES, STATE
 from ratz.kernels.runtime.codes import pack_faces
 
 UNITS = 128
-MAX_WIDTH = 256
 MULTISETS = 8008  # Of up to ten dice.
 NO_TABLE = -1
 TURN_MOVES = 48  # Two throws, 16 dice placed, and a power for each column, which Annie may fill again.
-PLAN_DICE = MAX_DICE + MAX_CANDY
-SKETCH_SLOTS = 1 << 14
+MAX_FINALISTS = 16
+_MOST_RUNS, _MOST_STEPS = 4096, 2048
 _SEAT_LANES = 8
-# Beside a whole throw's chances, a survey notes the columns that its plan fills (a hunt fills the cat row)
+# Beside a whole throw's chances, the table notes the columns that its plan fills (a hunt fills the cat row)
 # and the faces that it needs. Both fit a float exactly.
 FILLS_LANE, NEEDS_LANE = MAX_PLAYERS, MAX_PLAYERS + 1
 _CACHE_LINE = 64
 
-# The bits of a sketch's kind: it has used a first and a second candy die, has used one die of any face,
-# has brought the cat, or has filled the Safeguard with a pair for which food is lacking.
-CANDY_BITS, SPARE, HUNTED, OWING, KINDS = 3, 4, 8, 16, 32
-
 NETWORK = np.dtype([("rows", np.float32, (ROWS, UNITS))], align=True)
 
+# Scores are the log-odds that the seat to move wins.
 EFFORT = np.dtype(
     [
-        ("width", np.int64),  # The most unfinished plans to keep.
-        ("twins", np.int64),  # How many of those may leave the same dice unplaced.
-        ("spoilers", np.int64),  # How many of the best are also tried with dice in the cat row.
-        ("finalists", np.int64),  # How many finished plans to report.
-        ("patience", np.float32),  # How much a column's dice may cost a plan before it is dropped.
+        ("finalists", np.int64),  # How many plans for the dice as they lie to report.
+        ("patience", np.float32),  # How far such a plan may trail one that needs no more, and still grow.
+        ("optimism", np.float32),  # How much better than its guess a combination of runs may turn out.
+        ("judged", np.int64),  # The work after which guesses stand.
         ("noise", np.float32),  # The most that a score may be misjudged by.
         ("hunts", np.bool_),  # Whether to bring the cat on purpose.
-        ("survey", np.int64),  # The work after which a survey gives way to a forecast; 0 for no survey.
-        ("slack", np.float32),  # What a run of dice may lose on its own and still be surveyed with others.
     ],
     align=True,
 )
 
-# Scores are the log-odds that the seat to move wins.
-PLAN = np.dtype(
+LINE = np.dtype(
+    [
+        ("score", np.float32),
+        ("chances", np.float32, MAX_PLAYERS),
+        ("sacks", np.bool_),
+        ("length", np.int32),
+        ("moves", np.int32, MAX_DICE + MAX_CANDY + 2),
+    ],
+    align=True,
+)
+
+FINALISTS = np.dtype([("count", np.int64), ("lines", LINE, MAX_FINALISTS + 1)], align=True)
+
+_RUN = np.dtype(
     [
         ("state", STATE),
-        ("score", np.float32),
-        ("floor", np.float32),
-        ("chances", np.float32, MAX_PLAYERS),
-        ("mark", np.int32),
-        ("length", np.int32),
-        ("moves", np.int32, PLAN_DICE + 2),
+        ("need", np.int64),
+        ("other", np.int32),  # The run before it in its group.
+        ("length", np.int8),
+        ("dice", np.int8, MAX_SPACES),
     ],
     align=True,
 )
 
-BEAM = np.dtype([("count", np.int64), ("keys", np.int64, MAX_WIDTH), ("plans", PLAN, MAX_WIDTH)], align=True)
+_RUNS = np.dtype(
+    [
+        ("count", np.int64),
+        ("group_count", np.int64),
+        ("keys", np.int64, _MOST_RUNS),  # For each group: what its runs have in common,
+        ("latest", np.int32, _MOST_RUNS),  # and the last of them.
+        ("runs", _RUN, _MOST_RUNS),
+    ],
+    align=True,
+)
+
+_END = np.dtype(
+    [
+        ("state", STATE),  # Before the turn is ended.
+        ("chances", np.float32, (1, _SEAT_LANES)),
+        ("score", np.float32),
+        ("first", np.int32),  # Its steps.
+        ("stop", np.int32),
+        ("is_whole", np.bool_),  # It fills each column that it enters.
+        ("hunts", np.bool_),
+        ("sacks", np.bool_),
+        ("is_filed", np.bool_),
+    ],
+    align=True,
+)
+
+_STEP = np.dtype(
+    [("parent", np.int32), ("column", np.int8), ("length", np.int8), ("dice", np.int8, MAX_SPACES)],
+    align=True,
+)
+
+_PLANS = np.dtype(
+    [
+        ("needs", np.int64, _MOST_STEPS),  # For each step: what the whole plan needs,
+        ("scores", np.float32, _MOST_STEPS),  # and its end's score.
+        ("steps", _STEP, _MOST_STEPS),
+        ("ends", _END, _MOST_STEPS + 1),
+        ("path", np.int32, CAT + 3),
+        *(
+            (name, np.int64)
+            for name in (
+                "step_count",
+                "end_count",
+                "root",
+                "supply",
+                "column",
+                "last_column",
+                "stage",
+                "tries",
+            )
+        ),
+        ("near_goal", np.bool_),
+        # The caller sets these.
+        ("lying", np.bool_),  # Whether the supply is the dice as they lie, or every throw.
+        ("faces", np.int64),  # The multiset that lies, or that the cat has taken of the throw.
+        ("began", np.int64),
+        ("judged", np.int64),
+        ("patience", np.float32),
+        ("margin", np.float32),
+    ],
+    align=True,
+)
 
 # Multisets of dice, numbered by size and then by faces.
 LATTICE = np.dtype(
     [
-        ("stand_ins", np.float32, (KINDS, KINDS)),  # 0 for each kind of sketch that a kind can replace.
         ("smaller", np.int64, MAX_DICE + 2),  # How many have fewer than n dice.
         ("plus", np.uint16, (7, MULTISETS)),  # The multiset with one more die of a face.
         ("faces", np.int32, MULTISETS),  # Packed as in a move.
@@ -82,67 +145,6 @@ THROWS = np.dtype(
         ("dice", np.int64),
         ("due", np.int64),  # What the cat's next space wants,
         ("owed", np.int64),  # and how many dice it takes to bring a hunt.
-    ],
-    align=True,
-)
-
-FORECAST = np.dtype(
-    [
-        ("gains", np.float32, (2, MULTISETS)),  # With each multiset: on this board, and after a hunt.
-        ("runs", np.float32, (2, 7, MULTISETS)),
-        ("longer", np.float32, MULTISETS),
-        ("step_gains", np.float32, (MAX_SPACES + 1, 7)),
-        ("extremes", np.float32, (2, _SEAT_LANES)),  # The chances if the thrower is sure to lose, and to win.
-        ("fits", np.int64, (MAX_SPACES + 1, 7)),
-        ("reached", np.int64, MAX_SPACES + 1),
-        ("probes", STATE, (2, 7)),
-        ("changed", STATE),
-    ],
-    align=True,
-)
-
-# One die of a plan that may win. `tried` counts through the faces of each of `columns` for the next die.
-WINNING_STEP = np.dtype(
-    [("state", STATE), *((name, np.int64) for name in ("move", "used", "column", "columns", "tried"))],
-    align=True,
-)
-
-WINS = np.dtype(
-    [
-        ("path", WINNING_STEP, PLAN_DICE + 2),
-        ("enough", np.uint8, MULTISETS),  # Whether the multiset wins, if all of it can be placed.
-    ],
-    align=True,
-)
-
-# A survey's plan, without its moves.
-SKETCH = np.dtype(
-    [
-        ("state", STATE),
-        ("score", np.float32),
-        ("used", np.int32),  # The multiset of dice whose faces it needs.
-        ("size", np.int32),  # Those dice and the spare one.
-        ("kind", np.int32),
-        ("key", np.int32),
-        ("candy", np.int8),  # The candy dice of its run in the latest column.
-        ("alone", np.bool_),  # Whether that run is all of it.
-        ("judged", np.bool_),  # If not, it has its parent's score, and only serves to grow longer.
-    ],
-    align=True,
-)
-
-SURVEY = np.dtype(
-    [
-        ("bounds", np.float32, (MULTISETS, KINDS)),  # The best score of the sketches that need no more.
-        ("reached", np.uint8, MULTISETS),  # Whether any sketch has used the multiset.
-        ("latest", np.float32, (1, _SEAT_LANES)),  # The chances of the sketch judged last.
-        ("run_gains", np.float32, (3, MAX_SPACES + 1)),  # Of the column's runs alone: by candy dice and top.
-        ("slots", np.int16, SKETCH_SLOTS),  # A hash table of the column's sketches.
-        ("sketches", SKETCH, SKETCH_SLOTS // 2),
-        ("count", np.int64),
-        ("limit", np.int64),
-        ("column", np.int64),
-        ("opening", np.bool_),  # Whether this is the first stage, for the cat's due and for hunts.
     ],
     align=True,
 )
@@ -169,21 +171,20 @@ WORKSPACE = _on_cache_lines(
     luck=(np.float32, MAX_PLAYERS),
     played=(np.int32, TURN_MOVES),  # The moves of the latest turn of a playout,
     plies=np.int64,  # and their number.
-    work=np.int64,  # Positions evaluated.
+    work=np.int64,  # Positions evaluated, and other work that takes as long.
     seed=np.uint64,
     effort=EFFORT,
     legal=(np.int32, MAX_MOVES),
     playing=STATE,
     settling=STATE,
     trial=STATE,
-    draft=PLAN,
-    choice=PLAN,
-    finalists=BEAM,
-    beams=(BEAM, 3),
+    rolling=STATE,
+    opening=STATE,
+    choice=LINE,
+    finalists=FINALISTS,
+    runs=_RUNS,
+    plans=_PLANS,
     throws=THROWS,
-    forecast=FORECAST,
-    wins=WINS,
-    survey=SURVEY,
     lattice=LATTICE,
 )
 
@@ -217,6 +218,4 @@ def _lattice() -> NDArray[Any]:
         die = pack_faces([face])
         lattice["plus"][0, face] = [numbers.get(faces + die, 0) for faces in numbers]
     lattice["faces"] = list(numbers)
-    kind, other = np.ogrid[:KINDS, :KINDS]
-    lattice["stand_ins"] = np.where((kind & other == kind) & (kind & OWING == other & OWING), 0, -1e9)
     return lattice

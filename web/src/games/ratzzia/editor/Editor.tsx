@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../../app/router";
+import { Lesson } from "../../../coach/Lesson";
+import { useWaiting } from "../../../coach/readiness";
 import { t } from "../../../i18n";
 import { Callout } from "../../../pages/common/Callout";
 import { saveFile } from "../../../pages/common/files";
+import { firstPlan } from "../../../pages/setup/plan";
 import { errorText } from "../../../transport/errors";
 import type { Problem } from "../../../transport/wire";
 import { Button, classes, Page, Toggle } from "../../../ui";
+import { gameModule } from "../../catalogue";
 import { boardName, type SavedBoard, savedBoards } from "../savedBoards";
 import { Balance } from "./Balance";
 import { BoardGrid } from "./BoardGrid";
@@ -19,11 +23,19 @@ import { SendButton } from "./Send";
 import { type Draft, useDraft } from "./useDraft";
 import { faultIn, spotName, verdictOn } from "./words";
 
+/** The bots start on a board once it has stood still for this long. */
+const TYPING_PAUSE_MS = 2500;
+
 export function Editor({ saved }: { saved: SavedBoard }) {
   const draft = useDraft(saved);
   const checked = useCheck(saved);
   const lane = faultyLane(checked.problem ?? checked.refusals?.[0]);
   const fault = lane === null ? null : { lane, space: faultySpace(checked.problem) };
+  const game = gameModule("ratzzia");
+  const waiting = useWaiting(
+    saved.toml ? { game: game.name, board: saved.toml, players: firstPlan(game).length } : null,
+    TYPING_PAUSE_MS,
+  );
   const undo = <Button icon="undo" label={t("editor.undo")} disabled={!draft.canUndo} onClick={draft.undo} />;
   return (
     <Page title={boardName(saved.id)} back="#/boards" wide class="editor" actions={undo}>
@@ -41,6 +53,7 @@ export function Editor({ saved }: { saved: SavedBoard }) {
         </div>
       </div>
       <Actions saved={saved} />
+      {waiting && <Lesson game={game} waiting={waiting} />}
       <div class="editor-extras">
         <HouseRules draft={draft} problem={fault ? null : checked.problem} />
         <Balance toml={saved.toml} columns={saved.data.column} />

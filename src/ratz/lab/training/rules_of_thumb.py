@@ -1,4 +1,4 @@
-"""Rules of thumb for any board, written as a network of one linear unit so that the same search can use them.
+"""Rules of thumb for any board, as a network of one linear unit. Training from nothing starts with them.
 
 Values are in food in the sack. A die in the Safeguard is worth about one in hand, which keeps games moving.
 """
@@ -6,7 +6,6 @@ Values are in food in the sack. A die in the Safeguard is worth about one in han
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.network import Network
 from ratz.core.rules import Block
@@ -23,7 +22,7 @@ _A_TURN_SOONER = 0.8
 _LOG_ODDS = 1.0  # Over the square root of the goal.
 
 
-def heuristic_network(setups: Block) -> Network:
+def rules_of_thumb(setups: Block) -> Network:
     setup = setups[0]
     worth = np.zeros(f.ROWS, np.float32)
     worth[f.LINEAR_OUTPUT] = _LOG_ODDS / math.sqrt(setup["goal"])
@@ -31,7 +30,7 @@ def heuristic_network(setups: Block) -> Network:
     worth[f.HAND[f.OWN, 1:]] = np.cumsum(_FIRST_DIE * _EACH_DIE_LESS ** np.arange(f.MAX_DICE))
     worth[f.CANDY[f.OWN]] = _CANDY_DIE * np.arange(f.MAX_CANDY + 1)
     worth[f.FOOD[f.OWN]] = _SPARE_FOOD * np.arange(f.FOOD_LEVELS)
-    worth[f.NEED[f.OWN]] = -2 * _needs()
+    worth[f.NEED[f.OWN]] = -2 * np.arange(f.NEED_LEVELS)
     twos = np.arange(f.NEAR_LEVELS)
     worth[f.OWN_SUPPLY] = 2 * (_LOOSE_FOOD - _SPARE_FOOD) * np.minimum.outer(twos, twos)
     worth[f.OWN_DIE[z.CAT]] = _CAT_DIE
@@ -44,9 +43,3 @@ def heuristic_network(setups: Block) -> Network:
             worth[f.OWN_DIE[column, height - 1 - space]] = die + _PAYS_AT_ALL * gain
     rows = f.rows_in_use(setup)
     return Network(rows, worth[rows, None])
-
-
-def _needs() -> NDArray[np.int64]:
-    """The food still needed, in twos, that each of the network's levels stands for."""
-    levels = np.arange(f.NEED_LEVELS)
-    return np.maximum(levels, f.EXACT_NEED + (levels - f.EXACT_NEED) * f.NEED_STEP)
