@@ -10,7 +10,7 @@ from ratz import bots
 from tests.samples import CLASSIC
 from tests.server.harness import Device, checked_state, refusal, serving
 
-ONE_DIE = CLASSIC.read_text().replace("dice = 7", "dice = 1")
+TWO_DICE = CLASSIC.read_text().replace("dice = 7", "dice = 2")
 
 
 def test_a_double_tap_makes_one_move(site):
@@ -22,9 +22,9 @@ def test_a_double_tap_makes_one_move(site):
 
 
 def test_a_repeated_last_move_of_a_turn_is_stale_not_forbidden(site):
-    host = site.table("ratzzia", ["human", "open"], board=ONE_DIE, dice="typed")
+    host = site.table("ratzzia", ["human", "open"], board=TWO_DICE, dice="typed")
     host.stranger().join()
-    state = host.play("roll", "dice 3", "place 3 cat", "end")
+    state = host.play("roll", "dice 3 4", "place 3 cat", "end")
     assert state.to_move == 1
     assert refusal(host.post("moves", move="end", seq=state.seq - 1)) == (409, "stale")
 
