@@ -8,7 +8,6 @@ type BoardTrial = { board: string; players: number };
 /** All that the page can ask of its host. */
 export interface Operations {
   site: Operation<object, wire.Site>;
-  qr: Operation<wire.QrRequest, wire.QrCode>;
   findCode: Operation<{ code: string }, wire.TableRef>;
   list: Operation<{ start?: number }, wire.TableList>;
   create: Operation<wire.NewTable, wire.Created>;
@@ -47,7 +46,12 @@ export interface Operations {
   readBoard: Operation<{ file: Blob }, BoardFile>;
   checkBoard: Operation<
     object,
-    { toml: string | null; problem: wire.Problem | null; warning: wire.Problem | null }
+    {
+      toml: string | null;
+      problem: wire.Problem | null;
+      warning: wire.Problem | null;
+      refusals: wire.Problem[];
+    }
   >;
   previewBoard: Operation<BoardTrial, wire.State["view"]>;
   balance: Operation<BoardTrial, { report: unknown; html: string }>;

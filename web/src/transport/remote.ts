@@ -9,7 +9,6 @@ const TABLE = "tables/:id";
 /** Arguments that the path doesn't name are the query of a GET or beside a file, or else the body. */
 const ROUTES: Record<keyof Operations, string> = {
   site: "GET site",
-  qr: "POST qr",
   findCode: "GET codes/:code",
   list: "GET tables",
   create: "POST tables",

@@ -7,7 +7,6 @@ import type { TableOptions } from "../contract";
 import { Food, Sack } from "./art";
 import { tokens } from "./art/Food";
 import { BoardPicker } from "./BoardPicker";
-import type { Checked } from "./editor/check";
 import { findBoard, playableBoard } from "./savedBoards";
 
 /** A built-in board or one from the editor, and the house rules on top of it. Null keeps the board's own. */
@@ -51,7 +50,7 @@ function Picker({ value, onChange }: { value: BoardChoice; onChange: (value: Boa
 
 async function refusal({ id }: BoardChoice, players: number): Promise<ApiError | undefined> {
   const own = findBoard(playableBoard(id).id);
-  const { refusals = [] }: Checked = own ? await call("checkBoard", own.data) : {};
+  const { refusals = [] } = own ? await call("checkBoard", own.data) : {};
   const found = refusals.find(({ params }) => params.players === players);
   return found && new ApiError(found.code, 422, found.params as Params, found.detail);
 }
