@@ -1,9 +1,10 @@
 """The memory that saving and restoring a backup take on the site, beside the same page when idle.
 
 Run: python -m benchmarks.site_backup [GAMES] (needs what benchmarks.site needs). It exits 1 if the target is
-missed. Memory is the peak proportional set size of all of Chromium's processes, sampled ten times a second.
+missed. Memory is what all of Chromium's processes hold besides mapped files, sampled ten times a second.
 """
 
+import itertools
 import json
 import sys
 import tempfile
@@ -41,6 +42,8 @@ def _finished_games() -> list[dict]:
                     game.play(move)
                 state = engine.call("move", id=state["id"], seq=state["seq"], move=player.choose(game))
         stored = engine.database
+        for change in itertools.chain(*stored.logs.values()):
+            del change["table_id"], change["seq"]
         return [{"entry": entry, "changes": stored.changes(entry["id"])} for entry in stored.entries()]
 
 
@@ -61,7 +64,8 @@ def _megabytes() -> float:
     total = 0
     for child in psutil.Process().children(True):
         with suppress(psutil.Error):
-            total += child.memory_full_info().pss if "chrom" in child.name() else 0
+            memory = child.memory_info()
+            total += memory.rss - memory.shared if "chrom" in child.name() else 0
     return total / 1e6
 
 

@@ -1,6 +1,7 @@
 """Restoring the games and files of a backup, a few at a time. `web/src/backup` writes and reads the file."""
 
 import base64
+import contextlib
 import functools
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -17,9 +18,12 @@ from ratz.tables.model import tokens
 from ratz.tables.model.setups import Import, Setup
 from ratz.tables.ports import Change, Conflict, StoredSummary, StoredTable, TableLimits
 from ratz.tables.registry import Registry
-from ratz.tables.same_game import KeptGames
+from ratz.tables.same_game import Comparison, KeptGames
 
 Fate = Literal["restored", "unwanted", "damaged"]
+
+# By table id. An identity never changes, and reading all tables for each few games would take ever longer.
+_identities: dict[str, str] = {}
 
 
 class _File(NamedTuple):
@@ -46,7 +50,10 @@ class _Game(NamedTuple):
 
 async def restore(storage: BrowserStorage, registry: Registry, pieces: Sequence[str]) -> list[Fate]:
     """Each piece is JSON. Nothing that the device has is lost or turned back."""
-    kept = await KeptGames.of(registry.ports, DEVICE)
+    for table_id in await storage.table_ids():
+        if table_id not in _identities and (row := await storage.table(table_id)):
+            with contextlib.suppress(ValueError):  # A damaged table mustn't keep the others out.
+                _identities[table_id] = Setup.model_validate_json(row.setup).identity(table_id)
     fates: list[Fate] = []
     for text in pieces:
         piece = await registry.ports.jobs.run("advice", functools.partial(_checked, text))
@@ -55,7 +62,7 @@ async def restore(storage: BrowserStorage, registry: Registry, pieces: Sequence[
         elif isinstance(piece, _File):
             fates.append(await _add_file(storage, piece))
         else:
-            fates.append(await _add_game(storage, registry, kept, piece))
+            fates.append(await _add_game(storage, registry, piece))
     return fates
 
 
@@ -98,25 +105,32 @@ async def _add_file(storage: BrowserStorage, file: _File) -> Fate:
     return "restored"
 
 
-async def _add_game(storage: BrowserStorage, registry: Registry, kept: KeptGames, game: _Game) -> Fate:
+async def _add_game(storage: BrowserStorage, registry: Registry, game: _Game) -> Fate:
     ours = await storage.changes(game.entry["id"])
     if parting := next((new for old, new in zip(ours, game.log, strict=False) if old != new), None):
         # It gets a table of its own. The id follows from where they part, so restoring twice makes only one.
         table_id = tokens.hashed(f"{parting.table_id} {parting.seq} {parting.made}")[: len(parting.table_id)]
-        return await _add_game(storage, registry, kept, game.as_table(table_id))
+        return await _add_game(storage, registry, game.as_table(table_id))
     if len(ours) >= len(game.log):
         return "unwanted"
-    found = None if ours else await kept.compare(game.identity, game.setup, logs.moves_in(game.log))
+    found = None if ours or not game.entry["members"] else await _compare(storage, registry, game)
     if found and found.whole:
         return "unwanted"
     try:
         await storage.append([(game.log[len(ours) :], game.entry)])
     except Conflict:  # Another tab has moved meanwhile.
-        return await _add_game(storage, registry, kept, game)
+        return await _add_game(storage, registry, game)
+    _identities[game.entry["id"]] = game.identity
     if not game.entry["members"]:
         return "unwanted"
-    if found:
-        kept.add(row_from(StoredSummary, game.entry))
-        for older in found.behind:
-            await registry.erase(older.id)
+    for older in found.behind if found else ():
+        await registry.erase(older.id)
     return "restored"
+
+
+async def _compare(storage: BrowserStorage, registry: Registry, game: _Game) -> Comparison:
+    kept, wanted = KeptGames(registry.ports, DEVICE), game.identity
+    for table_id in [key for key, identity in _identities.items() if identity == wanted]:
+        if row := await storage.summary(table_id):
+            kept.add(row)
+    return await kept.compare(wanted, game.setup, logs.moves_in(game.log))

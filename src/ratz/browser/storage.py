@@ -59,10 +59,13 @@ class BrowserStorage:
         if not await self._ask("append", plain):
             raise Conflict
 
-    async def whole(self, table_id: str) -> tuple[Fields | None, list[Change]]:
-        """The entry and the log, as they were at one moment."""
-        entry, log = await self._ask("whole", table_id)
-        return entry, [row_from(Change, fields) for fields in log]
+    async def table_ids(self) -> list[str]:
+        return list(await self._ask("tableIds"))
+
+    async def summary(self, table_id: str) -> StoredSummary | None:
+        """None unless the table is listed."""
+        entry = await self._ask("entry", table_id)
+        return row_from(StoredSummary, entry) if entry and entry["members"] else None
 
     async def table(self, table_id: str) -> StoredTable | None:
         entry = await self._ask("entry", table_id)

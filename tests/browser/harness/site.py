@@ -98,8 +98,8 @@ class MemoryDatabase:
     def changes(self, key, first=0):
         return self.logs.get(key, [])[first:]
 
-    def whole(self, key):
-        return self.entry(key), self.changes(key)
+    def table_ids(self):
+        return list(self.tables)
 
     def append(self, additions):
         if any(each["changes"][0]["seq"] != len(self.changes(each["entry"]["id"])) for each in additions):

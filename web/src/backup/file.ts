@@ -12,13 +12,13 @@ const MIB = 2 ** 20;
 export const FILE_BYTES = 256 * MIB;
 /** What is parsed at once: a line, or all of a file that an editor has laid out anew. */
 export const PARSED_CHARACTERS = 16 * MIB;
-const CHUNK_BYTES = MIB / 4;
+const CHUNK_BYTES = MIB / 16;
 const CHECK_DIGITS = 16;
 
 /** A game, a named file, or a value of the page's storage. */
 export type Piece = Record<string, unknown>;
 
-/** What stood in a line. `piece` is null if it is damaged. */
+/** What stood in a line, without its comma. `piece` is null if it is damaged. */
 export interface Part {
   text: string;
   piece: Piece | null;
@@ -26,13 +26,14 @@ export interface Part {
 
 const isObject = (value: unknown): value is Piece => value instanceof Object && !Array.isArray(value);
 
-/** The same text for the same data, in whatever order its keys are. */
-export function canonical(value: unknown): string {
-  const byKey = (a: [string, unknown], b: [string, unknown]) => (a[0] < b[0] ? -1 : 1);
-  return JSON.stringify(value, (_, each) =>
-    isObject(each) ? Object.fromEntries(Object.entries(each).sort(byKey)) : each,
-  );
+function addKeys(value: unknown, keys: Set<string>): Set<string> {
+  if (Array.isArray(value)) for (const each of value) addKeys(each, keys);
+  else if (isObject(value)) for (const key in value) addKeys(value[key], keys.add(key));
+  return keys;
 }
+
+/** The same text for the same data, in whatever order its keys are. */
+export const canonical = (value: unknown) => JSON.stringify(value, [...addKeys(value, new Set())].sort());
 
 const checkOf = (piece: Piece) => bytesToHex(sha256(utf8ToBytes(canonical(piece)))).slice(0, CHECK_DIGITS);
 
@@ -131,7 +132,8 @@ export class BackupReader {
       this.share = read / this.file.size;
       if (last.length <= "]}".length) continue;
       count++;
-      yield this.checked(last, parsed(last.slice(0, last.lastIndexOf("}") + 1)));
+      const text = last.slice(0, last.lastIndexOf("}") + 1) || last;
+      yield this.checked(text, parsed(text));
     }
     this.isCutShort = typeof head?.count === "number" ? count < head.count : last !== "]}";
   }

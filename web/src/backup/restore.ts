@@ -1,12 +1,12 @@
 import { askToKeepStorage, type Item } from "../app/storage";
 import { t } from "../i18n";
 import type { Keeper } from "./contract";
-import { BackupReader, type Part, type Piece } from "./file";
+import { BackupReader } from "./file";
 import { gather, restoreItem } from "./items";
 import { nameOf } from "./names";
 
 /** The host gets about this much at a time. */
-const BATCH_CHARACTERS = 2 ** 20;
+const BATCH_CHARACTERS = 2 ** 19;
 
 export class RestoreReport {
   games = 0;
@@ -29,13 +29,13 @@ export async function restore(
   onProgress: (share: number) => void,
 ): Promise<RestoreReport> {
   const [reader, report, items] = [new BackupReader(file), new RestoreReport(), new Map<string, Item>()];
-  let batch: (Part & { piece: Piece })[] = [];
+  let batch: { text: string; isGame: boolean }[] = [];
   let size = 0;
 
   async function handOver(): Promise<void> {
-    const fates = batch.length ? await keeper.restore(batch.map(({ piece }) => piece)) : [];
-    for (const [index, { text, piece }] of batch.entries()) {
-      const [fate, isGame] = [fates[index], "entry" in piece];
+    const fates = batch.length ? await keeper.restore(batch.map(({ text }) => text)) : [];
+    for (const [index, { text, isGame }] of batch.entries()) {
+      const fate = fates[index];
       if (fate === "damaged") report.damaged.add(nameOf(text));
       else if (fate === "needs_site") report.needSite += Number(isGame);
       else if (fate === "restored" && isGame) report.games++;
@@ -48,7 +48,7 @@ export async function restore(
   askToKeepStorage();
   for await (const { text, piece } of reader.parts()) {
     if (piece && !("item" in piece)) {
-      batch.push({ text, piece });
+      batch.push({ text, isGame: "entry" in piece });
       size += text.length;
       if (size >= BATCH_CHARACTERS) await handOver();
     } else if (!piece || !gather(items, piece)) report.damaged.add(nameOf(text));

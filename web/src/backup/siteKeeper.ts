@@ -24,5 +24,5 @@ export const keeper: Keeper = {
       if (entry) yield { entry, changes: log.map(({ table_id, seq, ...change }) => change) };
     }
   },
-  restore: (pieces) => callSite("restore", { pieces: pieces.map((piece) => JSON.stringify(piece)) }),
+  restore: (pieces) => callSite("restore", { pieces }),
 };

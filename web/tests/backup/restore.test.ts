@@ -32,7 +32,7 @@ async function restored(content: BlobPart) {
   const keeper: Keeper = {
     pieces: () => [],
     async restore(more) {
-      pieces.push(...more);
+      pieces.push(...more.map((text) => JSON.parse(text)));
       return more.map(() => "restored");
     },
   };

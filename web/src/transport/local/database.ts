@@ -1,5 +1,5 @@
 /** Games and named files in IndexedDB. `ratz.browser.storage` decides what an entry and a change hold. */
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from "idb";
 import type { StorageTrouble } from "./protocol";
 
 const NAME = "ratz";
@@ -93,13 +93,12 @@ const METHODS = {
       additions.map(({ entry }) => Promise.all([tables.get(entry.id), log.count(logOf(entry.id))])),
     );
     if (additions.some(({ changes }, index) => changes[0]?.seq !== found[index]?.[1])) return false;
-    await Promise.all([
-      ...additions.flatMap(({ changes, entry }, index) => [
-        tables.put({ ...found[index]?.[0], ...entry }),
-        ...changes.map((change) => log.add(change)),
-      ]),
-      done,
-    ]);
+    for (const [index, { changes, entry }] of additions.entries()) {
+      // A restore adds changes by the thousand, so they get no promise each: `done` reports any failure.
+      unwrap(tables).put({ ...found[index]?.[0], ...entry });
+      for (const change of changes) unwrap(log).add(change);
+    }
+    await done;
     for (const { entry } of additions) otherTabs.postMessage(entry.id);
     return true;
   },
