@@ -83,7 +83,7 @@ async function startOf(file: Blob): Promise<string> {
 
 /** A backup is JSON, and a game record never is. */
 export async function looksLikeBackup(file: Blob): Promise<boolean> {
-  return /^\{|^.?"format":"ratz-backup"/.test(await startOf(file));
+  return /^\{|"format":\s*"ratz-backup"/.test(await startOf(file));
 }
 
 function parsed(text: string): Piece | null {
@@ -112,7 +112,9 @@ export class BackupReader {
   async *parts(): AsyncGenerator<Part> {
     if (this.file.size > FILE_BYTES) throw new ApiError("too_large", 413, { limit: FILE_BYTES });
     const lines = linesOf(this.file);
-    const first: string = (await lines.next()).value ?? "";
+    let line = await lines.next();
+    while (!line.done && !/[{[]/.test(line.value)) line = await lines.next(); // A greeting, or a code fence.
+    const first: string = line.value ?? "";
     // Either sign will do, since the other may be where the damage is.
     const isAsSaved = /^.{20}.*\[$/.test(first) || /^.+\r?\n\{"/.test(await startOf(this.file));
     yield* isAsSaved ? this.asSaved(first, lines) : this.laidOutAnew();
@@ -126,16 +128,17 @@ export class BackupReader {
     this.isFirstFormat = /"version":1,|"boards":/.test(first);
     if (head) yield* this.partsIn(head);
     if (this.isFirstFormat && !head?.boards) yield { text: '{"item":"boards"', piece: null };
-    let [count, read, last] = [0, first.length, ""];
-    for await (last of lines) {
-      read += last.length;
+    let [count, read, isClosed] = [0, first.length, false];
+    for await (const line of lines) {
+      read += line.length;
       this.share = read / this.file.size;
-      if (last.length <= "]}".length) continue;
+      isClosed ||= line === "]}";
+      if (!line.includes('"')) continue;
       count++;
-      const text = last.slice(0, last.lastIndexOf("}") + 1) || last;
+      const text = line.slice(0, line.lastIndexOf("}") + 1) || line;
       yield this.checked(text, parsed(text));
     }
-    this.isCutShort = typeof head?.count === "number" ? count < head.count : last !== "]}";
+    this.isCutShort = typeof head?.count === "number" ? count < head.count : !isClosed;
   }
 
   private async *laidOutAnew(): AsyncGenerator<Part> {
@@ -145,7 +148,7 @@ export class BackupReader {
     for await (const chunk of chunksOf(this.file)) text += chunk;
     const whole = parsed(text);
     if (whole?.format !== FORMAT) throw refusal(isOurs && !whole ? "damaged" : "other");
-    this.isFirstFormat = whole.version === 1;
+    this.isFirstFormat = Number(whole.version) === 1;
     const parts = this.partsIn(whole);
     const pieces = whole[this.isFirstFormat ? "games" : "pieces"];
     this.isCutShort = !Array.isArray(pieces) || pieces.length < Number(whole.count);

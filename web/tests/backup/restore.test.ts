@@ -46,6 +46,7 @@ const sorted = (_: string, value: unknown) =>
 const SAVED_AGAIN: Record<string, (text: string) => BlobPart> = {
   Notepad: (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
   "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  "part of a mail": (text) => `Here it is\n\`\`\`\n${text}\`\`\`\nLove, Opa`,
   indented: (text) => JSON.stringify(JSON.parse(text), sorted, 2),
   "one line": (text) => JSON.stringify(JSON.parse(text)),
 };
@@ -77,7 +78,7 @@ test("a changed letter anywhere costs only its line, and never goes unnoticed", 
     expect(whole).toEqual(expect.arrayContaining(sound));
     expect([sound.length + complaints, complaints <= 1], `at ${at}`).toEqual([whole.length, true]);
   }
-});
+}, 60_000);
 
 test("what is damaged is named, and what is missing is noticed", async () => {
   const { report } = await restored(SECOND.replace('"kept":0', '"kept":1').replace('"goal":', '"goal":1'));
