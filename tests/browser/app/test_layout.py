@@ -78,6 +78,17 @@ def home(host, open_page):
     button(page, "Delete").first.click()
     yield from dialog(page, "games-delete", "button")
 
+    record = (DATA / "records" / "format-3-table.ratz").read_bytes()
+    first = host.import_record(record.decode())
+    host.call("import", first.token, file=record.replace(b"hop cw", b"hop ccw"))
+    page = open_page("#/", table=first)
+    expect(page.locator(".continue small")).to_have_count(2)
+    yield page, "home-parted", HOME_ACTIONS
+    go(page, "#/games", ".saved-game")
+    upload(page, "backup.json", (DATA / "browser" / "backup-2.json").read_bytes()[:-99])
+    page.locator(".backup-damaged").wait_for()
+    yield page, "games-restored", None
+
 
 def set_up(_, open_page):
     for game, most in (("ruebenratz", 4), ("ratzzia", 5)):
