@@ -17,6 +17,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.ratzzia_strength.boards import typed_board
 from scripts.build_site.tools import WEB
 from tests import samples
 from tests.browser.harness.chromium import launch_chromium
@@ -56,6 +57,21 @@ def size(_browser: Browser, server: FileServer) -> bool:
     for game, mb in largest.items():
         print(f"  a first game of {game}: at most {mb:.1f} MB (limit {FIRST_GAME_MB})")
     return max(largest.values()) <= FIRST_GAME_MB and whole <= SITE_MB
+
+
+def lesson(browser: Browser, server: FileServer) -> bool:
+    """A first lesson in the browser and natively."""
+    board = typed_board(3).to_toml()
+    with _engine(browser, server) as probe:
+        for share in (0.05, 1):  # The first only loads and compiles.
+            before = time.process_time(), _cpu()
+            answers.lesson(board, share)
+            probe.call(answers.lesson, board, share)
+        here, there = time.process_time() - before[0], _cpu() - before[1]
+    print(
+        f"A first lesson: {there:.1f} s, natively {here:.1f} s: {there / here:.2f} (limit {THINKING_RATIO})"
+    )
+    return there / here <= THINKING_RATIO
 
 
 def start(browser: Browser, server: FileServer) -> bool:
@@ -141,7 +157,7 @@ def _cpu() -> float:
 
 
 def main(names: list[str]) -> int:
-    known = {part.__name__: part for part in (size, start, thinking, memory)}
+    known = {part.__name__: part for part in (size, start, thinking, lesson, memory)}
     if not known.keys() >= set(names):
         sys.exit(f"The parts are {', '.join(known)}.")
     parts = [known[name] for name in names or known]

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import shutil
 import sys
 import zipfile
@@ -20,6 +21,7 @@ _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 _WITHOUT_NUMBA = b"from ratz.kernels.runtime.compiler import only_in_kernels as __getattr__\n"
 _FROM_PYODIDE = {"js", "pyodide_js", "os.path", "collections.abc"}
 _ON_DEMAND = (".npz", ".bin")  # Networks, the solved game, and chardet's models.
+_PASSED_ON = ("RATZ_LESSON_SECONDS",)
 _RECIPE = [Path(__file__), HERE / "pack.mjs", HERE / "pack.py"]
 
 Files = dict[str, bytes]
@@ -57,6 +59,7 @@ def build_engine(folder: Path) -> None:
             download(path) for path in (libraries / "standard.bin", libraries / "packages.bin", ours)
         ],
         "onDemand": {path.relative_to(home).as_posix(): download(path) for home, path in on_demand},
+        "environment": {name: os.environ[name] for name in _PASSED_ON if name in os.environ},
     }
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=1))
 

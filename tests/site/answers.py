@@ -5,7 +5,9 @@ import tempfile
 from pathlib import Path
 
 import ratz
+from ratz.bots.ratzzia.lesson import first_lesson
 from ratz.core.text import decode
+from ratz.games.ratzzia.board import parse_board
 from tests.samples import CLASSIC, DATA, TRIAL
 
 _BOARDS = {"pantry.toml": CLASSIC, "trial.toml": TRIAL, None: None}
@@ -58,3 +60,10 @@ def coaching(name, players, moves):
     for _ in range(moves):
         game.play(bot.choose(game))
     return ratz.analyse(game).to_data(), ratz.review(game).to_data()
+
+
+def lesson(board, share):
+    """This share of a board's first lesson."""
+    taken = first_lesson(parse_board(board), 2)
+    while taken.progress < share:
+        taken.step()

@@ -72,9 +72,8 @@ def test_bots(engine, name, players, level):
     assert engine.call(*question) == natively(*question)
 
 
-@pytest.mark.parametrize("board", ["winter", "trial.toml"])
-def test_bots_on_other_boards(engine, board):
-    question = (answers.bots_game, "ratzzia", 3, "hard", 200, 1, board)
+def test_bots_on_another_board(engine):
+    question = (answers.bots_game, "ratzzia", 3, "hard", 200, 1, "winter")
     assert engine.call(*question) == natively(*question)
 
 

@@ -97,7 +97,7 @@ def test_a_bot_breaks_a_stand_off(level):
     assert sacked == [0, 2]
 
 
-def test_quiet_turns_are_counted_until_a_sack_grows():
+def test_quiet_turns_are_counted_and_food_in_a_sack_takes_them_off():
     idle = ["roll", "dice 1 2", "place 1 cat", "end", "roll", "dice 3 4", "place 3 cat", "end"]
     game = position(board(GUARD, dice=2, cat=("any",) * 3 + ("=",)), *idle)
     assert state_of(game)["quiet"][0] == 2

@@ -11,6 +11,8 @@ export interface Manifest {
   bundles: SiteFile[];
   /** Large data, by its path among those files. */
   onDemand: Record<string, SiteFile>;
+  /** Python's variables. Only a site that was built for the tests has any. */
+  environment: Record<string, string>;
 }
 
 /** Why the engine can't run: this browser lacks something, a script didn't arrive, or Python didn't start. */

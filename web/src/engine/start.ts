@@ -62,7 +62,7 @@ async function start(base: URL, manifest: Manifest, { get, onLoaded }: Supplier)
       stdLibURL: `${base}${STANDARD_LIBRARY}`,
       lockFileContents: manifest.lockFile,
       createPyodideModule: runtime.default,
-      env: { PYTHONPATH: LIBRARY },
+      env: { ...manifest.environment, PYTHONPATH: LIBRARY },
       async fsInit(fs) {
         for (const bundle of bundles) installBundle(fs, bundle);
         for (const path of late.keys()) writeFile(fs, path, new Uint8Array());

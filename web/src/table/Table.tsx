@@ -142,7 +142,7 @@ export function Table({ session, queue, state }: TableProps) {
       </header>
       <Notice session={session} state={state} />
       {waiting && isHeldUp && <Lesson game={game} waiting={waiting} />}
-      {hinting && <HintPanel hint={hint} scene={{ game, seats, view: queue.shown.value.view }} />}
+      {hinting && !waiting && <HintPanel hint={hint} scene={{ game, seats, view: queue.shown.value.view }} />}
       {state.settings.win_bar && !stuck && <WinBar state={queue.shown.value} />}
       <div class={classes("table-board", handingOver && "handing-over")}>
         {script ? (

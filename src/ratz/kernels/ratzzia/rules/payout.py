@@ -79,7 +79,7 @@ def _fill_sack(setup: Struct, state: Struct, pair: int, log: Log | None) -> None
     amount = pair if state.food[seat] >= pair else 0
     state.food[seat] -= amount
     state.scores[seat] += amount
-    state.quiet *= amount == 0
+    state.quiet = max(0, state.quiet - amount * setup.players)
     note(log, state, z.SAVED, pair, amount, 0)
     if state.scores[seat] >= setup.goal:
         state.phase = z.OVER

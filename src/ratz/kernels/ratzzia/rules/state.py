@@ -55,7 +55,7 @@ STATE = np.dtype(
         ("scores", np.int16, MAX_PLAYERS),
         ("wanting", np.int16, ANY + 1),  # For FULL, each face and ANY: the columns that want it.
         ("present", np.int16, MAX_PLAYERS),  # The columns where each seat has dice.
-        ("quiet", np.int16),  # Turns since a sack last grew, up to LONGEST_QUIET. Only bots look at it.
+        ("quiet", np.int16),  # Turns played, less a round for each food sacked. Only bots look at it.
         ("phase", np.int8),
         ("active", np.int8),
         ("rolling", np.int8),

@@ -13,7 +13,7 @@ from ratz.kernels.runtime.random import below, random_bits
 
 END_MOVE = z.END << KIND_SHIFT
 _NOISE_STEPS = 1 << 16
-PATIENT_ROUNDS, _HURRY_A_ROUND = 10, 0.15
+PATIENT_ROUNDS, _HURRY_A_ROUND = 10, 0.2
 
 
 @kernel
