@@ -72,7 +72,7 @@ def train(
     """
     if not (math.isfinite(seconds) and 0 < seconds <= MAX_SECONDS):
         raise RatzError(f"training must take more than no time and at most {MAX_SECONDS // 86400} days")
-    rules, path = rules_for("ratzzia", players, board), weights_path(board, players, folder)
+    rules, path = rules_for("ratzzia", players, board).for_new_game(), weights_path(board, players, folder)
     with _alone_with(path):
         stored = _read(path)
         # Weights in the bots' own folder also take the place of shipped and learnt ones.

@@ -1,1 +1,0 @@
-import{Rt as e,Tt as t,at as n,st as r}from"./index-DfzVgFOT.js";function i({title:i,text:a,onDelete:o,onClose:s}){return t(n,{title:i,onClose:s,children:[t(`p`,{children:a}),t(`div`,{class:`row`,children:[t(r,{onClick:s,children:e(`app.cancel`)}),t(r,{kind:`danger`,icon:`trash`,onClick:()=>{s(),o()},children:e(`games.delete`)})]})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Lt as e}from"./index-DfzVgFOT.js";function t(t,n={}){let r=navigator.languages.find(t=>t.startsWith(e.value))??e.value;return new Date(1e3*t).toLocaleString(r,{dateStyle:`medium`,...n})}export{t};

@@ -1,1 +1,0 @@
-import{Bt as e,C as t,et as n,jt as r,x as i}from"./index-DfzVgFOT.js";async function a(a,o){let s=await r(`playOn`,{id:a,...o,request_id:e(8)},{timeoutMs:i});t.add(s.id),n(`#/t/${s.id}`)}export{a as t};
