@@ -9,6 +9,7 @@ from ratz.core.engine import setup_of, state_of
 from ratz.games.ratzzia.board import parse_board
 from ratz.kernels.ratzzia.rules import columns
 from ratz.kernels.ratzzia.rules import state as z
+from ratz.kernels.runtime.compiler import entry_point
 
 BOARD = """
 name = "Rulings"
@@ -28,10 +29,15 @@ column = [
 """
 
 
+@entry_point(z.SETUP, z.STATE, int, int)
+def _put_on_top(setup, state, column, die):
+    columns.put_on_top(setup[0], state[0], column, die)
+
+
 def position(drawing="", players=3, board=BOARD, nudge=False, **counts):
     """`counts` set each seat's `food`, `scores` or `candy`."""
     game = ratz.new("ratzzia", players, board=parse_board("nudge = true\n" * nudge + board), dice="manual")
-    state, setup = state_of(game)[0], setup_of(game)[0]
+    state = state_of(game)[0]
     for key, values in counts.items():
         state[key][:players] = values
     state["jar"] -= sum(counts.get("candy", []))
@@ -41,9 +47,8 @@ def position(drawing="", players=3, board=BOARD, nudge=False, **counts):
             seat, candy = "abcde".index(die[1]), die.endswith("*")
             state["jar"] -= candy
             state["hand"][seat] -= not candy
-            columns.put_on_top(
-                setup, state, ids[name], int(die[0]) | seat << z.OWNER_SHIFT | z.CANDY_FLAG * candy
-            )
+            code = int(die[0]) | seat << z.OWNER_SHIFT | z.CANDY_FLAG * candy
+            _put_on_top(setup_of(game), state_of(game), ids[name], code)
     return game
 
 

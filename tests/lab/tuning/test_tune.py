@@ -32,7 +32,8 @@ def unbroken():
     return tune(BOARD, rounds=2, **SMALL).to_data()
 
 
-def test_a_search_feeds_a_hungry_board_and_stops_when_it_has():
+def test_a_search_feeds_a_hungry_board_and_stops_when_it_has(monkeypatch):
+    monkeypatch.setenv("RATZ_LESSON_SECONDS", "1.5")
     guard = Column("guard", (Space("any"), Space("=")), power="safeguard")
     hungry = replace(BOARD, nudge=False, columns=(guard, Column("shelf", (Space("any", 1),))))
     free = [f"{name}=any" for name in ("hunts", "empty", "shared", "hand", "retrieving", "rarest", "seats")]

@@ -12,7 +12,7 @@ import numpy as np
 
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.outcomes import Outcomes, shifted
-from ratz.bots.ratzzia.searcher import THOROUGH, Chances, Effort, Line, Searcher, Throws, thawed
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Effort, Line, Searcher, Throws, thawed
 from ratz.core.rules import Block
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
@@ -23,6 +23,7 @@ ROLL, END = z.ROLL << KIND_SHIFT, z.END << KIND_SHIFT
 SAME = 1e-6
 _LIKELY = 0.08  # A rarer outcome of a reroll gets no second look.
 _OFTEN = 0.25
+_MANY_DICE = 11
 
 
 class Strength(NamedTuple):
@@ -33,17 +34,15 @@ class Strength(NamedTuple):
     outcomes: int  # Plans that one reroll may lead to.
     margin: float  # How far behind the best a choice may be, in an even game.
     work: int  # The positions after which no further look begins.
-
-    @property
-    def effort(self) -> Effort:
-        """The search that finds those plans."""
-        return THOROUGH._replace(finalists=self.plans)
+    effort: Effort
 
 
-def strength_for(players: int) -> Strength:
-    """With fewer players a look tells more, so more of them pay."""
-    plans, rerolls, outcomes = {2: (5, 3, 3), 3: (3, 3, 3)}.get(players, (2, 2, 2))
-    return Strength(plans, rerolls, outcomes, 0.03, 40_000)
+def strength_for(setup: Block) -> Strength:
+    """With fewer players a look tells more, so more of them pay. With many dice each costs too much."""
+    if setup["dice"][0] + setup["candy_dice"][0] > _MANY_DICE:
+        return Strength(1, 1, 1, 0.03, 10_000, QUICK)
+    plans, rerolls, outcomes = {2: (5, 3, 3), 3: (3, 3, 3)}.get(int(setup["players"][0]), (2, 2, 2))
+    return Strength(plans, rerolls, outcomes, 0.03, 40_000, THOROUGH)
 
 
 class Value(NamedTuple):
@@ -66,7 +65,7 @@ class Lookahead(NamedTuple):
     strength: Strength
 
     def searcher(self) -> Searcher:
-        return Searcher(np.frombuffer(bytearray(self.setup), z.SETUP), self.network)
+        return Searcher(np.frombuffer(bytearray(self.setup), z.SETUP), self.network, self.strength.effort)
 
     def value(self, state: Block) -> Value:
         return _value(self, _key(state))
@@ -93,7 +92,7 @@ class Lookahead(NamedTuple):
         """The ways to end the turn without a throw that deserve a second look, best first."""
         seat = state["active"][0]
         if state["phase"][0] == z.PLACING:
-            lines = searcher.best_plans(state, self.strength.effort)
+            lines = searcher.best_plans(state, self.strength.effort._replace(finalists=self.strength.plans))
         else:
             lines = [searcher.finish(state, [move]) for move in searcher.legal_moves(state)]
             lines.sort(key=lambda line: -round(line.chances[seat] / SAME))
@@ -103,7 +102,7 @@ class Lookahead(NamedTuple):
 
 
 def lookahead_for(setup: Block, network: Network) -> Lookahead:
-    return Lookahead(setup.tobytes(), network, strength_for(int(setup["players"][0])))
+    return Lookahead(setup.tobytes(), network, strength_for(setup))
 
 
 def _key(state: Block) -> bytes:
@@ -115,7 +114,7 @@ def _key(state: Block) -> bytes:
 
 @functools.lru_cache(maxsize=4)
 def _throws(lookahead: Lookahead, key: bytes) -> Throws:
-    return lookahead.searcher().throws(thawed(key), THOROUGH)
+    return lookahead.searcher().throws(thawed(key), lookahead.strength.effort)
 
 
 @functools.lru_cache(maxsize=2048)
@@ -127,7 +126,7 @@ def _value(lookahead: Lookahead, key: bytes) -> Value:
     if phase == z.STARTING:
         return _roll_or_retrieve(lookahead, searcher, state)
     if phase == z.THROWING and may_reroll:
-        return Value([], searcher.throws(state, THOROUGH).first[0].copy(), searcher.work)
+        return Value([], searcher.throws(state, lookahead.strength.effort).first[0].copy(), searcher.work)
     if phase == z.THROWING:
         return _value_reroll(lookahead, searcher, state)
     if may_reroll and state["rolled"][0]:
@@ -177,7 +176,7 @@ def _reroll_or_stay(lookahead: Lookahead, searcher: Searcher, state: Block) -> V
     staying, lying = table[numbers[rolled]], searcher.without_reroll(state)
     top = max(staying, first_looks[rerolls[0]])
     # The table may have overlooked the best plan, so staying is always searched.
-    staying = max(staying, searcher.think(lying, THOROUGH).chances[seat])
+    staying = max(staying, searcher.think(lying, lookahead.strength.effort).chances[seat])
     values = [lookahead.value(lying)] if staying >= top or lookahead.is_close(staying, top) else []
     for move in rerolls[: lookahead.strength.rerolls]:
         tired = sum(value.work for value in values) >= 2 * lookahead.strength.work

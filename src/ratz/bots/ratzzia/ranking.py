@@ -4,7 +4,7 @@ import functools
 
 from ratz.bots.ratzzia.lookahead import ROLL, SAME, Lookahead
 from ratz.bots.ratzzia.outcomes import shifted
-from ratz.bots.ratzzia.searcher import QUICK, THOROUGH, Chances, Line, thawed
+from ratz.bots.ratzzia.searcher import QUICK, Chances, Line, thawed
 from ratz.core.rules import Block
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
@@ -75,7 +75,7 @@ class Ranking:
             kept = int(self._state["rolled"][0]) - (move & DETAIL)
             return Line([move], self._lookahead.throws(self._state).kept[multisets()[kept]])
         tired = self._searcher.work >= _SHARES * self._lookahead.strength.work
-        return self._searcher.finish(self._state, [move], _SHALLOW if tired else THOROUGH)
+        return self._searcher.finish(self._state, [move], _SHALLOW if tired else None)
 
     def _in_order(self, lines: list[Line]) -> list[Line]:
         """The best line leads. One that was passed over and turns out as good ties with it."""

@@ -69,10 +69,10 @@ _memory = _Memory()
 class Searcher:
     """`work` counts the positions evaluated. Effort is limited by it, never by time, so seeds repeat."""
 
-    def __init__(self, setup: Block, network: Network) -> None:
+    def __init__(self, setup: Block, network: Network, finishing: Effort = THOROUGH) -> None:
         self.setup, self.network, self.net = setup, network, network.block
         self.players = int(setup["players"][0])
-        self.work = 0
+        self.work, self._finishing = 0, finishing
 
     @property
     def seconds(self) -> float:
@@ -106,11 +106,11 @@ class Searcher:
         self.work += int(_memory.work[0])
         return self._line(_memory.choice)
 
-    def finish(self, state: Block, moves: list[int], effort: Effort = THOROUGH) -> Line:
+    def finish(self, state: Block, moves: list[int], effort: Effort | None = None) -> Line:
         """These moves, and the best way on to the end of the turn at one look. No dice may be due."""
         state = self.after(state, *moves)
         while state["phase"][0] not in (z.STARTING, z.OVER):
-            more = self.think(state, effort).moves
+            more = self.think(state, effort or self._finishing).moves
             moves, state = moves + more, self.after(state, *more)
         return Line(moves, self.appraise(state))
 

@@ -167,9 +167,12 @@ class _Reroll:
     @functools.cached_property
     def _lines(self) -> list[Line]:
         """Each outcome with its best plan, or nothing if there are too many."""
-        count = len(self._outcomes.odds)
-        searched = range(count if count <= _MOST_SEARCHED else 0)
-        return [self._searcher.finish(self._state, [self._outcomes.move(outcome)]) for outcome in searched]
+        count, lines = len(self._outcomes.odds), []
+        for outcome in range(count if count <= _MOST_SEARCHED else 0):
+            if self._searcher.work > 3 * self._lookahead.strength.work:
+                return []
+            lines.append(self._searcher.finish(self._state, [self._outcomes.move(outcome)]))
+        return lines
 
     def _is_borne_out(self, mask: _Mask) -> bool:
         """Whether the searches of each outcome, if there are any, agree that these are the better ones."""

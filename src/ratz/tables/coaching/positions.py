@@ -14,6 +14,9 @@ from ratz.tables.refusals import Refusal, refusal_for, require_unstuck
 from ratz.tables.registry import Registry
 from ratz.tables.table import Table
 
+# Apart from imports, which have no table either and must not wait for the coach.
+_QUEUE = "positions"
+
 
 async def check(jobs: Jobs, draft: wire.PositionDraft) -> wire.PositionCheck:
     return await jobs.run("loading", lambda: _check(draft))
@@ -24,7 +27,7 @@ async def judge(registry: Registry, draft: wire.PositionDraft) -> str:
     game = await registry.ports.jobs.run("loading", lambda: _game(draft, *_setting(draft)))
     require_unstuck(game)
     return await registry.lessons.run(
-        "advice", game, lambda: encode({"ply": 0, **coach.analyse(game).to_data()}), None
+        "advice", game, lambda: encode({"ply": 0, **coach.analyse(game).to_data()}), _QUEUE
     )
 
 
