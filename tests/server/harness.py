@@ -138,6 +138,27 @@ class Device:
         ) as socket:
             yield Live(socket)
 
+    @contextlib.contextmanager
+    def list_changes(self):
+        url = f"ws{self.site.url[4:]}api/list-changes"
+        with connect(
+            url, additional_headers=bearer(self.token), open_timeout=PATIENCE_SECONDS, proxy=None
+        ) as socket:
+            yield ListChanges(socket)
+
+
+class ListChanges:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def wait(self):
+        return json.loads(self.socket.recv(PATIENCE_SECONDS))["type"]
+
+    def count(self):
+        """How many have been sent since the last count."""
+        self.socket.send("ping")
+        return len(list(iter(self.wait, "pong")))
+
 
 class Live:
     def __init__(self, socket):

@@ -1,13 +1,16 @@
 """PostgreSQL: two server processes at one table, and a database that comes and goes."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from ratz.store import Store
+from ratz.tables.model import tokens
 from tests.commands.running import run
-from tests.server.harness import Site, refusal, serving
+from tests.server.harness import Device, Site, bearer, refusal, serving
 from tests.server.process import ServerProcess, wait_for
 from tests.store.postgres import running_cluster
 
@@ -56,6 +59,99 @@ def test_of_two_claims_through_two_processes_one_wins(here, there, attempt):
         moves = pool.map(lambda site: host.at(site).post("moves", move="flip 1", seq=1), [here, there])
         assert sorted(response.status_code for response in moves) == [200, 409]
     assert host.state().history == host.at(there).state().history
+
+
+def race(*requests):
+    """The responses to requests that set out together."""
+    start = threading.Barrier(len(requests))
+
+    def send(request):
+        start.wait()
+        return request()
+
+    with ThreadPoolExecutor(len(requests)) as pool:
+        return list(pool.map(send, requests))
+
+
+def statuses(responses):
+    return sorted(response.status_code for response in responses)
+
+
+def pair(here, there):
+    """Two players, each at a process of their own that has the table in memory."""
+    host = here.table(seats=["human", "open"])
+    return host, host.stranger().at(there).join()
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_a_link_that_is_opened_at_both_processes_gives_its_seat_once(here, there, attempt):
+    host, guest = pair(here, there)
+    key = host.post("transfer", seat=1).json()["key"]
+    takers = [Device(site, host.id, tokens.new_token()) for site in (here, there)]
+    assert statuses(race(*(partial(taker.post, "claim", key=key) for taker in takers))) == [200, 403]
+    assert sorted(taker.state().you.seats for taker in takers) == [[], [1]]
+    assert guest.state().you.former_seats == [1]
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_the_last_two_who_leave_at_once_erase_the_table(here, there, attempt):
+    devices = pair(here, there)
+    assert statuses(race(*(partial(device.call, "DELETE") for device in devices))) == [204, 204]
+    assert [(device.get().status_code, device.listed()) for device in devices] == [(404, {})] * 2
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_a_request_that_is_repeated_at_the_other_process_makes_one_table(here, there, attempt):
+    mia = Device(here, None, tokens.new_token())
+    body = {"game": "ruebenratz", "seats": [{"kind": "human"}, {"kind": "open"}], "request_id": "a"}
+    requests = (
+        partial(site.post, "api/tables", json=body, headers=bearer(mia.token)) for site in (here, there)
+    )
+    first, second = race(*requests)
+    assert (first.json(), list(mia.listed())) == (second.json(), [first.json()["id"]])
+
+
+def test_two_who_ask_for_a_rematch_at_once_get_the_same(here, there):
+    host, guest = pair(here, there)
+    host.finish(guest)
+    first, second = race(partial(host.post, "rematch"), partial(guest.post, "rematch"))
+    assert (first.json(), set(guest.listed())) == (second.json(), {host.id, first.json()["id"]})
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_a_guest_and_a_bot_never_both_get_the_last_seat(here, there, attempt):
+    host = here.table(seats=["human", "open"])
+    guest = Device(there, host.id, tokens.new_token())
+    guest.state()
+    joined, filled = race(partial(guest.post, "join"), partial(host.patch, "seats/1", kind="bot", was="open"))
+    assert statuses([joined, filled]) == [200, 409]
+    kind = "human" if joined.is_success else "bot"
+    assert [device.state().seats[1].kind for device in (host, guest)] == [kind, kind]
+
+
+def test_a_list_follows_a_table_that_only_the_other_process_has_loaded(here, there):
+    mia = there.table(seats=["human", "open"])
+    opa = Device(there, mia.id, tokens.new_token())
+    with opa.at(here).list_changes() as changes:
+
+        def until(condition):
+            while changes.wait() and not condition(opa.at(here).listed().get(mia.id)):
+                pass
+
+        assert changes.wait() == "list"
+        opa.join()
+        until(lambda table: table)
+        joined = opa.listed()[mia.id].played
+        changes.count()
+        mia.play("flip 1")
+        until(lambda table: table.played > joined)
+        played = opa.listed()[mia.id].played
+        mia.call("DELETE")
+        until(lambda table: table.seats[0].left and table.played == played)
+        changes.count()
+        opa.call("DELETE")
+        until(lambda table: table is None)
+    assert mia.id not in here.services.registry.tables
 
 
 def test_presence_reactions_and_deletion_cross_processes(here, there):

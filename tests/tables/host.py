@@ -11,6 +11,7 @@ from ratz.store import Store
 from ratz.tables import actions, links, wire
 from ratz.tables.coaching.study import Advice
 from ratz.tables.model import tokens
+from ratz.tables.model.changes import last_played
 from ratz.tables.ports import Clock, Conflict, Ports, StoredSummary, TableLimits, Unavailable
 from ratz.tables.refusals import Refusal, refusal_for
 from ratz.tables.registry import Registry
@@ -92,9 +93,11 @@ class MemoryStorage:
                 log = self.logs[key]
                 roster = next(change.roster for change in reversed(log) if change.roster)
                 found.append(
-                    StoredSummary(key, row.setup, row.created, log[-1].made, roster, log[-1].standing)
+                    StoredSummary(
+                        key, row.setup, row.created, log[-1].made, roster, log[-1].standing, last_played(log)
+                    )
                 )
-        return sorted(found, key=lambda summary: -summary.updated)[:limit]
+        return sorted(found, key=lambda summary: (-summary.played, -summary.created, summary.id))[:limit]
 
     async def outdated(self, now, ended_before):
         await self._reach()
@@ -286,8 +289,12 @@ class Device:
     def rematch(self):
         return self.at(self.do(actions.rematch).id)
 
-    def link(self, seat=None):
-        return self.host.run(links.offer(self.table, self.token, wire.LinkRequest(seat=seat))).key
+    def link(self, seat=None, all_tables=False):
+        request = wire.LinkRequest(seat=seat, all_tables=all_tables)
+        return self.host.run(links.offer(self.table, self.token, request)).key
+
+    def look_at(self, key):
+        return self.do(links.describe, wire.Transfer(key=key))
 
     def claim(self, key):
         return self.host.run(links.claim(self.host.registry, self.table, self.token, wire.Transfer(key=key)))

@@ -1,4 +1,4 @@
-"""The six promises of `model/place.py`, under whatever several devices do in any order."""
+"""The eight promises of `model/place.py`, under whatever several devices do in any order."""
 
 import contextlib
 import functools
@@ -48,6 +48,7 @@ class Devices(RuleBasedStateMachine):
         self.tokens = [tokens.new_token() for _ in range(3)]
         self.ids, self.links, self.inboxes, self.shown = [], [], {}, {}
         self.clocks, self.checked = {}, {}
+        self.dates, self.seen, self.told, self.watching = {}, {}, set(), set()
         self.numbers = itertools.count()
         self.writes, self.failing_write, write = 0, None, storage.write
 
@@ -151,6 +152,18 @@ class Devices(RuleBasedStateMachine):
         request = wire.Join(name=f"Guest {next(self.numbers)}")
         self.ask(lambda: self.host.run(actions.join(device.table, device.token, request)), mishap)
 
+    @rule(who=ANY, mishap=MISHAP)
+    def join_a_rematch_in_place_of_one_who_left(self, who, mishap):
+        first = self.new_table(who, ["open"], None)
+        guest = first.join(self.tokens[(who + 1) % 3], name="Opa")
+        self.play_at(first)
+        guest.leave()
+        again = first.rematch()
+        self.ids.append(again.id)
+        newcomer, request = Device(self.host, again.id, self.tokens[(who + 2) % 3]), wire.Join(avatar=who % 5)
+        joined = self.ask(lambda: self.host.run(actions.join(again.table, newcomer.token, request)), mishap)
+        assert newcomer.state().seats[joined.seat].name is None, "a name was inherited"
+
     @rule(who=ANY, seat=ANY, kind=st.sampled_from(["open", "bot", "human"]), mishap=MISHAP)
     def arrange(self, who, seat, kind, mishap):
         device = self.pick(who)
@@ -196,6 +209,7 @@ class Devices(RuleBasedStateMachine):
         leaver = self.pick(who)
         self.play_at(leaver, 1 if early else 500)
         lists = self.lists(but=leaver)
+        present = [d.state() for d in self.everyone() if d.id == leaver.id and d.id in lists.get(d.token, ())]
         others = [d for d in self.everyone() if d.id in lists.get(d.token, ())]
 
         def history(device):
@@ -208,6 +222,13 @@ class Devices(RuleBasedStateMachine):
         before = [history(device) for device in others]
         self.ask(leaver.leave, mishap)
         assert leaver.id not in leaver.listed()
+        if not self.host.run(self.host.storage.table(leaver.id)):
+            for state in present:
+                assert all(state.seats[seat].awaited for seat in state.you.seats), "another's game has gone"
+                assert state.you.seats or state.you.former_seats, "a host's game has gone"
+            lists = {token: ids - {leaver.id} for token, ids in lists.items()}
+            before = [each for each, device in zip(before, others, strict=True) if device.id != leaver.id]
+            others = [device for device in others if device.id != leaver.id]
         assert self.lists(but=leaver) == lists, "another's game has gone"
         assert [history(device) for device in others] == before, "another's history has changed"
 
@@ -225,6 +246,16 @@ class Devices(RuleBasedStateMachine):
             for token in self.tokens if abandoned else ():
                 self.ask(Device(self.host, found.id, token).leave, None)
 
+    @rule(who=ANY, mishap=MISHAP)
+    def withdraw_a_rematch(self, who, mishap):
+        first = self.new_table(who, ["open"], None)
+        guest = first.join(self.tokens[(who + 1) % 3])
+        self.play_at(first)
+        again = first.rematch()
+        assert again.id in guest.listed()
+        self.ask(again.leave, mishap)
+        assert (again.id in guest.listed(), guest.state().rematch) == (False, None), "it is still on offer"
+
     @rule(who=ANY, seat=st.none() | st.integers(0, 2), mishap=MISHAP)
     def make_link(self, who, seat, mishap):
         device = self.pick(who)
@@ -236,19 +267,39 @@ class Devices(RuleBasedStateMachine):
         if self.links:
             table_id, key, seat = self.links[which % len(self.links)]
             device = Device(self.host, table_id, self.tokens[who % 3])
-            self.ask(lambda: device.claim(key), mishap, unseats=seat is None)
+            try:
+                offer, held = device.look_at(key), device.state().you.seats
+            except Refusal:
+                assert self.ask(lambda: device.claim(key), None) is None, "a link that looked dead has worked"
+                return
+            claimed = self.ask(lambda: device.claim(key), mishap, unseats=seat is None)
+            assert set(claimed.seats) <= {*held, *offer.seats}, "a link gave a seat that it didn't name"
 
-    @rule(who=ANY, mishap=MISHAP)
-    def change_device(self, who, mishap):
+    @rule(who=ANY, which=ANY, to=ANY, mishap=MISHAP)
+    def hand_one_of_several_seats_on(self, who, which, to, mishap):
+        giver = self.pick(who, lambda d: len(d.table.roster.seats_of(d.device)) > 1)
+        takers = [d for d in self.everyone() if d.id == giver.id and d.token != giver.token]
+        taker, before = takers[to % 2], giver.state()
+        seat, held = before.you.seats[which % len(before.you.seats)], taker.state().you.seats
+        key = giver.link(seat)
+        assert taker.look_at(key).seats == [seat]
+        assert self.ask(lambda: taker.claim(key), mishap).seats == sorted([*held, seat])
+        assert giver.state().you.seats == [other for other in before.you.seats if other != seat]
+        assert who_was_who(giver.state()) == who_was_who(before)
+
+    @rule(who=ANY, mishap=MISHAP, all_tables=st.booleans())
+    def change_device(self, who, mishap, all_tables):
         old = self.pick(who)
-        new, key, listed = old.newcomer(), old.link(), old.listed()
+        new, key, listed = old.newcomer(), old.link(all_tables=all_tables), old.listed()
         series = [old.id]
         while (after := old.at(series[-1]).state().rematch) in listed:
             series.append(after)
+        series, offer = list(listed) if all_tables else series, new.look_at(key)
         self.tokens.append(new.token)
         assert self.ask(lambda: new.claim(key), mishap, unseats=True), "the link failed"
         self.tokens.pop()
         assert [new.listed()[key].you for key in series] == [listed[key].you for key in series]
+        assert (len(new.listed()) - 1, len(old.listed())) == (offer.tables_moving, offer.tables_staying)
         self.replace(old.token, new.token)
 
     def replace(self, old, new):
@@ -329,7 +380,7 @@ class Devices(RuleBasedStateMachine):
     @rule()
     def restart(self):
         self.host.restart()
-        self.inboxes, self.shown = {}, {}
+        self.inboxes, self.shown, self.seen, self.watching = {}, {}, {}, set()
         assert all(device.table for device in self.everyone())
 
     @rule(seconds=st.sampled_from([10, 40, 240]))
@@ -380,6 +431,38 @@ class Devices(RuleBasedStateMachine):
                 if change.moves and people:
                     assert any(p["holder"] and not p["stand_in"] for p in people), "bots played on alone"
                 self.checked[key] = change.seq + 1, places
+
+    @invariant()
+    def each_list_tells_the_truth_and_its_watcher_knows_when_to_look(self):
+        for token in self.tokens:
+            device = Device(self.host, None, token)
+            listed = device.listed()
+            dates = [table.played for table in listed.values()]
+            assert dates == sorted(dates, reverse=True), "the list is out of order"
+            for key, table in listed.items():
+                state = device.at(key).state()
+                assert (table.status, table.to_move, table.you.seats) == (
+                    state.status,
+                    state.to_move,
+                    state.you.seats,
+                )
+                assert table.played == self.date_of(key), "a game has another date than its latest move"
+                if any(table.seats[seat].awaited for seat in table.you.seats):
+                    assert table.status != "over", "a finished rematch is on offer"
+            assert token in self.told or listed == self.seen.get(token, listed), "a list changed unannounced"
+            self.seen[token] = listed
+            if token not in self.watching:
+                self.watching.add(token)
+                self.host.registry.lists.add(device.device, functools.partial(self.told.add, token))
+        self.told.clear()
+
+    def date_of(self, key):
+        """No dice are typed here and nothing is undone, so the latest move is the latest change with one."""
+        first, date = self.dates.get(key, (0, None))
+        for change in self.host.run(self.host.storage.changes(key, first)):
+            first, date = change.seq + 1, change.made if change.moves or date is None else date
+        self.dates[key] = first, date
+        return date
 
     @invariant()
     def nothing_points_at_a_table_that_is_gone(self):

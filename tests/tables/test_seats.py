@@ -64,6 +64,14 @@ def test_deleting_a_finished_game_changes_no_history_and_the_rematch_keeps_the_s
     assert (back.you.seats, back.seats[0].name, back.seats[0].left, back.history) == ([0], "Opa", False, [])
 
 
+@pytest.mark.parametrize(("wish", "name"), [({}, None), ({"name": "Ben"}, "Ben"), ({"seat": 0}, "Opa")])
+def test_a_newcomer_gets_the_name_of_one_who_left_only_by_choosing_that_seat(pair, wish, name):
+    mia, opa = pair
+    mia.finish(opa)
+    opa.leave()
+    assert mia.rematch().join(**wish).state().seats[0].name == name
+
+
 def test_a_player_who_left_a_running_game_takes_the_seat_back_and_a_stranger_cannot(pair):
     mia, opa = pair
     opa.leave()
@@ -143,7 +151,10 @@ def test_a_rematch_is_on_offer_until_its_player_comes_and_no_stand_in_comes_alon
 def test_filling_the_last_seat_can_be_taken_back_until_a_person_has_moved(host, kind):
     mia = host.table(seats=["human", "open"])
     assert 1 in mia.change_seat(1, kind=kind).can_reopen
-    assert mia.change_seat(1, kind="open").status == "lobby"
+    host.restart()
+    assert mia.state().filled_seat == 1
+    state = mia.change_seat(1, kind="open")
+    assert (state.status, state.filled_seat) == ("lobby", None)
     mia.change_seat(1, kind=kind)
     assert mia.play("flip 1").can_reopen == []
     assert refused(mia.change_seat, 1, kind="open") == "not_now"
@@ -192,3 +203,14 @@ def test_a_database_of_schema_2_opens_with_each_seat_as_it_was(tmp_path):
         seats = [(seat.name, seat.left, seat.awaited) for seat in again.state().seats]
         assert seats == [("Opa", True, False), ("Oma", False, True), ("Mia", False, False)]
         assert Device(over.host, again.id, "sample-token-" + "1" * 30).state().you.former_seats == [0]
+
+
+def test_a_database_of_schema_3_opens_with_its_dates_links_and_erasures(tmp_path):
+    with sample("database-3.sql", tmp_path) as (over, filled):
+        listed = over.listed()[over.id]
+        assert (over.state().is_over, listed.updated - listed.played) == (True, DAY)
+        assert filled.state().filled_seat == 1
+        key = filled.link(all_tables=True)
+        assert (filled.table.seq, filled.look_at(key).tables_moving) == (2, 1)
+    with contextlib.closing(sqlite3.connect(tmp_path / "ratz.db")) as connection:
+        assert connection.execute("SELECT COUNT(*) FROM ratz_erasures").fetchone() == (1,)

@@ -72,7 +72,7 @@ def _checked(text: str) -> _File | _Game | None:
         if "file" in piece:
             return _File(str(piece["file"]), base64.b64decode(piece["data"], validate=True))
         return _checked_game(piece)
-    except (RatzError, LookupError, StopIteration, TypeError, ValueError):
+    except (RatzError, LookupError, TypeError, ValueError):
         return None
 
 
@@ -86,9 +86,10 @@ def _checked_game(piece: Fields) -> _Game:
     entry = {**piece["entry"]}
     _adapter(float | None).validate_python(entry.get("ended"), strict=True)
     row = _adapter(StoredTable).validate_python(row_from(StoredTable, entry), strict=True)
-    summary = _adapter(StoredSummary).validate_python(row_from(StoredSummary, entry), strict=True)
     numbered = ({**fields, "table_id": row.id, "seq": seq} for seq, fields in enumerate(piece["changes"]))
     log = _adapter(list[Change]).validate_python([row_from(Change, each) for each in numbered])
+    entry["played"] = logs.last_played(log)
+    summary = _adapter(StoredSummary).validate_python(row_from(StoredSummary, entry), strict=True)
     setup = Setup.model_validate_json(row.setup)
     roster = logs.restore(setup, log).roster
     messages.summary(summary, DEVICE, TableLimits().moves_per_game)

@@ -89,4 +89,4 @@ OPERATIONS: dict[str, Callable[[Call], object]] = {
 }
 
 # The site's page offers nothing that leads to these.
-NEED_A_SERVER = frozenset({"findCode", "join", "transfer", "claim", "takeOver", "balance"})
+NEED_A_SERVER = frozenset({"findCode", "join", "transfer", "link", "claim", "takeOver", "balance"})

@@ -65,7 +65,7 @@ class BrowserStorage:
     async def summary(self, table_id: str) -> StoredSummary | None:
         """None unless the table is listed."""
         entry = await self._ask("entry", table_id)
-        return row_from(StoredSummary, entry) if entry and entry["members"] else None
+        return _summary(entry) if entry and entry["members"] else None
 
     async def table(self, table_id: str) -> StoredTable | None:
         entry = await self._ask("entry", table_id)
@@ -82,8 +82,8 @@ class BrowserStorage:
 
     async def summaries(self, device: str, limit: int) -> list[StoredSummary]:
         entries = await self._ask("entries")
-        listed = (row_from(StoredSummary, entry) for entry in entries if device in entry["members"])
-        return sorted(listed, key=lambda summary: -summary.updated)[:limit]
+        listed = (_summary(entry) for entry in entries if device in entry["members"])
+        return sorted(listed, key=lambda summary: (-summary.played, -summary.created, summary.id))[:limit]
 
     async def outdated(self, now: float, ended_before: float) -> list[str]:
         return [
@@ -107,9 +107,16 @@ class BrowserStorage:
         await self._ask("deleteFile", name)
 
 
+def _summary(entry: Fields) -> StoredSummary:
+    # An earlier release didn't keep `played`.
+    return row_from(StoredSummary, {"played": entry.get("ended") or entry["updated"], **entry})
+
+
 def _entry_fields(write: Write) -> Fields:
     change = write.change
     fields: Fields = {"id": change.table_id, "updated": change.made, "standing": change.standing}
+    if write.new_table or change.moves or not change.roster:  # The last is an undo.
+        fields["played"] = change.made
     if write.new_table:
         fields |= write.new_table._asdict()
     if change.roster:

@@ -8,7 +8,7 @@ from ratz.server.http import boards, bots, moves, positions, reference, site, st
 from ratz.server.http.common import while_connected
 from ratz.server.http.guard import Guard
 from ratz.server.http.problems import PROBLEMS, answer_refusals
-from ratz.server.live.sockets import LiveEndpoint
+from ratz.server.live.sockets import ListEndpoint, TableEndpoint
 from ratz.server.services import Services
 
 
@@ -23,7 +23,7 @@ def create_app(services: Services) -> ASGIApp:
         redirect_slashes=False,
     )
     app.state.services = services
-    move, live = moves.move_route(services), LiveEndpoint(services)
+    move, live = moves.move_route(services), TableEndpoint(services)
     app.router.routes.append(move)
     for router in (
         tables.router,
@@ -41,5 +41,8 @@ def create_app(services: Services) -> ASGIApp:
     answer_refusals(app)
     # FastAPI's middleware would add a third to the time of a move, and much to the memory of a socket.
     sockets = [WebSocketRoute(path, live) for path in ("/api/tables/{table_id}/live", "/{unknown:path}")]
-    front = Router([move, *sockets, Mount("", app)], default=app, lifespan=lambda _: services.running())
+    lists = WebSocketRoute("/api/list-changes", ListEndpoint(services))
+    front = Router(
+        [move, lists, *sockets, Mount("", app)], default=app, lifespan=lambda _: services.running()
+    )
     return Guard(front, services.options, services.clients)

@@ -48,8 +48,24 @@ STEPS: list[list[Statement]] = [
     ],
     # Only the JSON grew, by house rules and the lives of seats. An earlier release would misread it.
     [],
-    # With these ids, `ratz backup` tells a game that was deleted from one that only a backup holds.
-    ["CREATE TABLE IF NOT EXISTS ratz_erasures (id TEXT PRIMARY KEY)"],
+    [
+        # With these ids, `ratz backup` tells a game that was deleted from one that only a backup holds.
+        "CREATE TABLE IF NOT EXISTS ratz_erasures (id TEXT PRIMARY KEY)",
+        # A process must learn whose lists have changed without loading the table.
+        {"postgresql": "DROP FUNCTION IF EXISTS ratz_changed, ratz_listed, ratz_unlisted CASCADE"},
+        *_announce(
+            "ratz_changed",
+            "INSERT ON ratz_changes",
+            "'table', NEW.table_id, 'seq', NEW.seq,"
+            " 'lists', ARRAY(SELECT device FROM ratz_members WHERE table_id = NEW.table_id)",
+        ),
+        *_announce(
+            "ratz_listed", "INSERT ON ratz_members", "'table', NEW.table_id, 'lists', ARRAY[NEW.device]"
+        ),
+        *_announce(
+            "ratz_unlisted", "DELETE ON ratz_members", "'table', OLD.table_id, 'lists', ARRAY[OLD.device]"
+        ),
+    ],
 ]
 
 _PREPARE: list[Statement] = [

@@ -29,10 +29,13 @@ _SUMMARIES = """
     SELECT t.id, t.setup, t.created, c.made,
         (SELECT roster FROM ratz_changes WHERE table_id = t.id AND roster IS NOT NULL
             ORDER BY seq DESC LIMIT 1),
-        c.standing
+        c.standing,
+        (SELECT made FROM ratz_changes WHERE table_id = t.id AND seq = COALESCE(
+            (SELECT seq + 1 FROM ratz_changes WHERE table_id = t.id AND standing <> c.standing
+                ORDER BY seq DESC LIMIT 1), 0)) AS played
     FROM ratz_members m JOIN ratz_tables t ON t.id = m.table_id JOIN ratz_changes c ON c.table_id = t.id
     WHERE m.device = ? AND c.seq = (SELECT MAX(seq) FROM ratz_changes WHERE table_id = t.id)
-    ORDER BY c.made DESC LIMIT ?"""
+    ORDER BY played DESC, t.created DESC, t.id LIMIT ?"""
 
 
 class Store:

@@ -84,25 +84,20 @@ async def list_tables(registry: Registry, device: str | None, start: int = 0) ->
     stop, limit = start + LISTED_TABLES, ports.limits.moves_per_game
     found = await ports.storage.summaries(device, stop + 1)
     rows = found[start:stop]
-    stuck = await _stuck_among(registry, rows)
+    opened = await _opened_among(registry, rows)
     tables = await ports.jobs.run(
-        "loading", lambda: [messages.summary(row, device, limit, row.id in stuck) for row in rows]
+        "loading", lambda: [messages.summary(row, device, limit, opened.get(row.id)) for row in rows]
     )
     return messages.encode({"tables": tables, "more": len(found) > stop})
 
 
-async def _stuck_among(registry: Registry, rows: Sequence[StoredSummary]) -> set[str]:
-    """A stored summary doesn't say, so the few tables that could be stuck are opened."""
-
-    def at_risk() -> list[str]:
-        return [row.id for row in rows if Setup.model_validate_json(row.setup).can_get_stuck]
-
-    stuck = set()
-    for table_id in await registry.ports.jobs.run("loading", at_risk):
+async def _opened_among(registry: Registry, rows: Sequence[StoredSummary]) -> dict[str, Position]:
+    """The positions of the few tables whose stored summaries don't say enough."""
+    positions = {}
+    for row in await registry.ports.jobs.run("loading", lambda: [*filter(messages.needs_position, rows)]):
         with contextlib.suppress(Unavailable, Refusal):
-            if (await registry.open(table_id)).halt == "stuck":
-                stuck.add(table_id)
-    return stuck
+            positions[row.id] = (await registry.open(row.id)).position
+    return positions
 
 
 async def find_by_code(registry: Registry, code: str) -> wire.TableRef:
@@ -157,10 +152,10 @@ async def leave(registry: Registry, table: Table, device: str) -> None:
         if device not in roster.members and roster.former_seats_of(device):
             return roster
         seating.require_member(roster, device)
-        return seating.leave(roster, device, table.position) if len(roster.members) > 1 else roster
+        return roster if seating.is_last(roster, device) else seating.leave(roster, device, table.position)
 
     await table.change_roster(edit)
-    if table.roster.members == {device}:
+    if device in table.roster.members and seating.is_last(table.roster, device):
         await registry.erase(table.id)
 
 

@@ -65,6 +65,7 @@ def _game_fields(position: Position, roster: Roster, seq: int, kept: int, halt: 
         "is_over": position.is_over,
         "winners": position.winners,
         "scores": position.scores,
+        "thrower": _thrower(position, roster) if status == "playing" else None,
         "chance": chance and {"word": chance.word, "count": chance.count, "options": chance.options},
         "events": game.events(kept) if kept < len(position) else (),
     }
@@ -85,6 +86,7 @@ def people_json(own: Fields, setup: Setup, roster: Roster, present: Attendance, 
         "settings": roster.settings,
         "fairness": setup.fairness(roster.entropy, is_over),
         "rematch": roster.rematch,
+        "filled_seat": roster.filled,
         "played_on_from": setup.played_on_from,
         "on_view": roster.on_view,
     }
@@ -104,12 +106,21 @@ def presence(roster: Roster, present: Attendance, left: float | None, paused: bo
     return encode(fields)
 
 
-def summary(row: StoredSummary, device: str, move_limit: int, is_stuck: bool = False) -> Fields:
-    """A `wire.TableSummary`."""
+def needs_position(row: StoredSummary) -> bool:
+    """Its summary can't tell whether it is stuck, or which of several devices is to throw real dice."""
+    _, to_move, _, winners = from_json(row.standing)
+    if winners:
+        return False
+    is_shared_throw = to_move is None and len(Roster.model_validate_json(row.roster).members) > 1
+    return is_shared_throw or Setup.model_validate_json(row.setup).can_get_stuck
+
+
+def summary(row: StoredSummary, device: str, move_limit: int, position: Position | None = None) -> Fields:
+    """A `wire.TableSummary`. `position` is given if the row needs it."""
     setup, roster = Setup.model_validate_json(row.setup), Roster.model_validate_json(row.roster)
     plies, to_move, scores, winners = from_json(row.standing)
     is_over = bool(winners)
-    halt = roster.halt(is_over, plies >= move_limit, is_stuck)
+    halt = roster.halt(is_over, plies >= move_limit, position is not None and position.game.is_stuck)
     status = roster.status(is_over, halt)
     return {
         "id": row.id,
@@ -122,13 +133,19 @@ def summary(row: StoredSummary, device: str, move_limit: int, is_stuck: bool = F
         "seats": [place.shown(False, is_over) for place in roster.places],
         "you": you(roster, device, contribute=False)._asdict(),
         "to_move": to_move if status == "playing" else None,
+        "thrower": _thrower(position, roster) if position is not None and status == "playing" else None,
         "scores": scores,
         "winners": winners,
         "plies": plies,
         "dice": roster.settings.dice,
         "created": row.created,
         "updated": row.updated,
+        "played": row.played,
     }
+
+
+def _thrower(position: Position, roster: Roster) -> int | None:
+    return position.turn if position.to_move is None and len(roster.members) > 1 else None
 
 
 class You(NamedTuple):
@@ -149,7 +166,9 @@ def you(roster: Roster, device: str | None, contribute: bool) -> You:
 
 
 @functools.lru_cache(maxsize=256)
-def viewer_json(you: You, undo: bool, reopen: tuple[int, ...], left: float | None, paused: bool) -> str:
-    """The part of a `wire.State` that differs from one viewer to the next."""
-    own = {"you": you._asdict(), "can_undo": undo, "can_reopen": reopen}
+def viewer_json(
+    you: You, undo: bool, reopen: tuple[int, ...], stalled: bool, left: float | None, paused: bool
+) -> str:
+    """The part of a `wire.State` that differs from one viewer or moment to the next."""
+    own = {"you": you._asdict(), "can_undo": undo, "can_reopen": reopen, "stalled": stalled}
     return encode(own | {"seconds_left": left, "clock_paused": paused})

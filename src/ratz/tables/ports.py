@@ -63,6 +63,8 @@ class StoredSummary(NamedTuple):
     updated: float
     roster: str
     standing: str
+    played: float
+    """When the standing last changed, which only a move or an undo does."""
 
 
 class Storage(Protocol):
@@ -81,7 +83,7 @@ class Storage(Protocol):
         """The id of the table, unless its game is over."""
 
     async def summaries(self, device: str, limit: int) -> list[StoredSummary]:
-        """Of the tables that have the device as a member, the latest changed first."""
+        """Of the tables that have the device as a member, the latest played first."""
 
     async def outdated(self, now: float, ended_before: float) -> list[str]:
         """The ids of the tables that have expired, or that were made and whose game ended before then."""

@@ -9,8 +9,9 @@ from typing import Any
 from ratz.core.errors import RatzError
 from ratz.tables.autoplay import Autoplay
 from ratz.tables.lessons import Lessons
+from ratz.tables.list_watchers import ListWatchers
 from ratz.tables.model import tokens
-from ratz.tables.model.changes import DAY, Proposal, first_write, restore
+from ratz.tables.model.changes import DAY, Proposal, first_write, listed_for, restore, roster_in
 from ratz.tables.model.roster import Roster
 from ratz.tables.model.setups import Setup
 from ratz.tables.ports import Conflict, Damaged, Ports, Unavailable
@@ -25,6 +26,7 @@ class Registry:
         self.ports = ports
         self.lessons = Lessons(ports, self.spawn)
         self.tables: dict[str, Table] = {}
+        self.lists = ListWatchers()
         self.unreadable: set[str] = set()
         self._storage = ports.storage
         self._autoplays: dict[str, Autoplay] = {}
@@ -39,6 +41,7 @@ class Registry:
             row, write = first_write(setup, start, self.ports.clock.now(), table_id, played)
             with contextlib.suppress(Conflict):  # The code or the id is taken.
                 await self._storage.write(write)
+                self._tell_lists(start.roster)
                 return self._admit(Table(self.ports, self.lessons, row.code, setup, start, [write.change]))
             if table_id and await self._storage.table(table_id):
                 return await self.open(table_id)
@@ -99,11 +102,19 @@ class Registry:
         autoplay = Autoplay(table, self.spawn)
         self.tables[table.id], self._autoplays[table.id] = table, autoplay
         table.on_change = lambda: self.drop(table) if table.is_void else autoplay.wake()
+        table.on_stored = self._tell_lists
         autoplay.wake()
         return table
 
+    def _tell_lists(self, *rosters: Roster) -> None:
+        if self.lists:
+            self.lists.tell({device for roster in rosters for device in listed_for(roster)})
+
     async def erase(self, table_id: str) -> None:
+        changes = await self._storage.changes(table_id) if self.lists else []
         await self._storage.erase(table_id)
+        with contextlib.suppress(ValueError):  # There is no roster, or a damaged one.
+            self._tell_lists(roster_in(changes))
         await self.note_erased(table_id)
 
     async def note_erased(self, table_id: str) -> None:

@@ -52,7 +52,11 @@ class Table:
         """The storage no longer has what is in memory."""
         self.subscribers = Subscribers()
         self.on_change: Callable[[], None] = lambda: None
+        self.on_stored: Callable[[Roster, Roster], None] = lambda before, after: None
+        """This process has stored a change."""
         self._last, self._events_since = last, len(start.position)
+        self._stirred = last.made
+        """When something last happened. Making a link doesn't count, since a stall is a reason to."""
         self._lock = asyncio.Lock()
         # What all viewers share is made once, and only if somebody asks.
         self._people: str | None = None
@@ -102,9 +106,12 @@ class Table:
         return self.roster.status(self.position.is_over, self.halt) == "over"
 
     @property
+    def is_stalled(self) -> bool:
+        return self.ports.clock.now() - self._stirred >= STALLED_SECONDS
+
+    @property
     def situation(self) -> seating.Situation:
-        is_stalled = self.ports.clock.now() - self._last.made >= STALLED_SECONDS
-        return seating.Situation(self.position, self.attendance.players, is_stalled)
+        return seating.Situation(self.position, self.attendance.players, self.is_stalled)
 
     def after_move(self, move: str) -> Position:
         require_unstuck(self.position.game)
@@ -147,6 +154,7 @@ class Table:
                 except Conflict:
                     await self._catch_up()
                 else:
+                    self.on_stored(before.roster, after.roster)
                     return self._adopt(after.position, after.roster, write.change, here=True)
             raise Unavailable("too many conflicting writes")
 
@@ -175,6 +183,12 @@ class Table:
             self._people, self._people_changed = None, True
         if change.standing != self._last.standing:
             self.played = change.made
+        if (
+            roster is self.roster
+            or roster.but(transfers=self.roster.transfers) != self.roster
+            or change.moves
+        ):
+            self._stirred = change.made
         before = self._game
         self.position, self.roster, self.seq = position, roster, change.seq
         self._last, self._events_since, self._game = change, change.kept, None
@@ -238,6 +252,7 @@ class Table:
             messages.you(roster, device, self.may_contribute(device, roster)),
             self._undo_target(device) is not None,
             tuple(seating.reopenable(roster, device, position)),
+            self.is_stalled,
             *self._clock(),
         )
 

@@ -8,7 +8,7 @@ returns the one that it was sent, or a new one if it was sent none. Any refusal 
     POST   api/positions/check              PositionDraft   PositionCheck
     POST   api/positions/judge              PositionDraft   Hint
     GET    api/codes/{code}                                 TableRef
-    GET    api/tables                                       TableList (this device's, latest first)
+    GET    api/tables                                       TableList (this device's, latest played first)
     POST   api/tables                       NewTable        201 Created
     POST   api/tables/import?request_id     a record file   201 Created
     GET    api/tables/{id}                                  State
@@ -20,6 +20,7 @@ returns the one that it was sent, or a new one if it was sent none. Any refusal 
     PATCH  api/tables/{id}/seats/{seat}     SeatChange      State
     PATCH  api/tables/{id}/settings         SettingsChange  State (host)
     POST   api/tables/{id}/transfer         LinkRequest     Transfer
+    POST   api/tables/{id}/link             Transfer        LinkOffer (the link stays unused)
     POST   api/tables/{id}/claim            Transfer        Claimed
     POST   api/tables/{id}/host                             State (take over from a host who is away)
     POST   api/tables/{id}/shown            Shown           204
@@ -36,6 +37,7 @@ returns the one that it was sent, or a new one if it was sent none. Any refusal 
     GET    api/tables/{id}/position                         PositionDraft
     GET    api/tables/{id}/verify                           Verification
     WS     api/tables/{id}/live                             LiveMessage
+    WS     api/list-changes                                 {"type": "list"}: ask for the TableList again
 
 A plain WebSocket gets a `State` on connecting and for each new `seq`, and nothing else. One that offers
 the subprotocols `["ratz", "token.TOKEN"]` (or only "ratz", to watch) also gets `Presence` and `Reaction`.
@@ -279,7 +281,9 @@ class SettingsChange(_Model):
 
 class LinkRequest(_Model):
     seat: int | None = None
-    """Invite this seat's person back to it. If left out, the link moves all that this device holds."""
+    """Hand this seat on, or invite its person back. If left out, all that this device holds moves."""
+    all_tables: bool = False
+    """Without `seat`: the device's other tables move too, and not only the rematches before and after."""
 
 
 class Shown(_Model):
@@ -291,6 +295,20 @@ class Shown(_Model):
 class Transfer(_Model):
     key: str = Field(max_length=100)
     """Gives its seats to the one device that claims it within a day."""
+
+
+class LinkOffer(_Model):
+    """What a key gives."""
+
+    seats: list[int]
+    one_seat: bool
+    """It was made for one seat, and not for all that a device holds."""
+    own: bool
+    """This device made it."""
+    tables_moving: int
+    """Other tables that go with it."""
+    tables_staying: int
+    """Other tables of the device whose seats it moves."""
 
 
 class Claimed(_Model):
@@ -390,6 +408,8 @@ class State(_Model):
     """What led from `seq - 1` to here. After a gap in `seq`, or with no events, just show `view`."""
     chance: Chance | None
     """The typed dice that are wanted now. Any player may post them."""
+    thrower: int | None
+    """The seat whose typed dice are due, if several devices are at the table."""
     seats: list[Seat]
     host_connected: bool
     spectators: int
@@ -398,6 +418,8 @@ class State(_Model):
     """Null with typed dice, and for an imported game that has no proof."""
     rematch: str | None
     """The id of the next table, where the same tokens hold the seats."""
+    filled_seat: int | None
+    """The open seat that the host filled last. `can_reopen` says whether that can be taken back."""
     played_on_from: int | None
     """If it goes on from a move of another table: the number of moves that it took over."""
     on_view: bool
@@ -408,6 +430,8 @@ class State(_Model):
     """For this device."""
     can_reopen: list[int]
     """The seats that this device can open again, even if the game has begun."""
+    stalled: bool
+    """When this was sent, nothing had happened for so long that connected players count as away."""
     seconds_left: float | None
     """On the turn timer, when this was sent."""
     clock_paused: bool
@@ -449,6 +473,8 @@ class TableSummary(_Model):
     seats: list[Seat]
     you: You
     to_move: int | None
+    thrower: int | None
+    """As in `State`."""
     scores: list[int]
     winners: list[int]
     plies: int
@@ -460,7 +486,9 @@ class TableSummary(_Model):
     created: float
     """Seconds since 1970."""
     updated: float
-    """An imported game keeps its record's date until it changes."""
+    """The time of the latest change of any kind."""
+    played: float
+    """The game's date: the time of its latest move, or else of its start. An import has its record's."""
 
 
 class TableList(_Model):

@@ -76,7 +76,7 @@ def home(host, open_page):
     go(page, "#/games", ".saved-game")
     yield page, "games", None
     button(page, "Delete").first.click()
-    yield from dialog(page, "games-delete", "button")
+    yield page, "games-deleted", None
 
     record = (DATA / "records" / "format-3-table.ratz").read_bytes()
     first = host.import_record(record.decode())

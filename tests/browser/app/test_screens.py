@@ -64,7 +64,8 @@ def test_lobby_and_joining(server, open_page):
     table.join()
     page.get_by_text("All seats are taken").wait_for()
     inspect(page, "full")
-    for route, ready in [("join", "Find the table"), ("claim/a/b", "Play on this device"), ("x", None)]:
+    claim = f"claim/{table.id}/{table.call('transfer')['key']}"
+    for route, ready in [("join", "Find the table"), (claim, "Play on this device"), ("x", None)]:
         page.goto(f"{server.url}#/{route}")
         (button(page, ready) if ready else page.get_by_role("alert")).wait_for()
         inspect(page, f"page-{route[:4]}")

@@ -18,6 +18,7 @@ _ROUTES = {
     "state": ("GET", "api/tables/{id}"),
     "join": ("POST", "api/tables/{id}/join"),
     "leave": ("DELETE", "api/tables/{id}"),
+    "transfer": ("POST", "api/tables/{id}/transfer"),
     "rematch": ("POST", "api/tables/{id}/rematch"),
     "contribute": ("POST", "api/tables/{id}/entropy"),
     "move": ("POST", "api/tables/{id}/moves"),

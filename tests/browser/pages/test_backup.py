@@ -44,9 +44,7 @@ def test_a_whole_device_is_the_same_after_a_backup_and_a_restore(open_page, host
     expect(page.get_by_role("heading", name="The latest 2 games")).to_be_visible()
     link(page, "Back").click()
     button(page.locator(".saved-game").last, "Delete").click()
-    expect(page.get_by_role("dialog")).to_contain_text("its figures stay in Progress")
-    button(page.get_by_role("dialog"), "Delete").click()
-    expect(page.locator(".saved-game")).to_have_count(2)
+    expect(page.locator(".removed")).to_contain_text("its figures stay in Progress")
     items = {
         "ratz.boards": (SAMPLES / "boards-1.json").read_text(),
         "ratz.later": '{"version":7,"data":[1,2]}',

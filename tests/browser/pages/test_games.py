@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 import ratz
 from ratz.core.record.writing import format_record
-from tests.browser.harness.checks import assert_accessible, screenshot, settle
-from tests.browser.harness.steps import button
+from tests.browser.harness.checks import screenshot, settle
+from tests.browser.harness.steps import button, finished_table
 from tests.browser.harness.study import assert_well_made, download, import_game, played_game, upload
 
 
@@ -43,13 +43,25 @@ def test_a_game_is_imported_exported_and_deleted(open_page):
     expect(page.get_by_text("You already have this game.")).to_be_visible()
 
     button(page, "Delete").click()
-    expect(page.get_by_role("dialog")).to_contain_text("The game is erased for good.")
-    assert_accessible(page)
-    button(page, "Cancel").click()
-    expect(cards(page)).to_have_count(1)
+    expect(page.get_by_text("The game is deleted.")).to_be_visible()
+    assert_well_made(page, "games-deleted")
+    button(page, "Undo").click()
+    page.reload()
     button(page, "Delete").click()
-    button(page.get_by_role("dialog"), "Delete").click()
+    page.reload()
     expect(page.get_by_text("will wait for you here")).to_be_visible()
+    upload(page, "again.ratz", exported.read_bytes())
+    expect(page.get_by_text("The game is now in your list.")).to_be_visible()
+
+
+def test_an_open_list_follows_what_another_tab_does_and_a_finished_game_leads_on(open_page, host):
+    page = open_page("#/games", table=finished_table(host, carrots=5))
+    expect(cards(page)).to_have_count(1)
+    other = page.context.new_page()
+    other.goto(page.url)
+    button(other, "Play again").click()
+    settle(other)
+    expect(cards(page)).to_have_count(2)
 
 
 @pytest.mark.one_host

@@ -63,6 +63,8 @@ def test_every_mistake_in_the_lobby_has_a_way_back(server, open_page):
 
     button(host, "Play here").click()
     expect(notice(host)).to_contain_text("All seats are taken.")
+    host.reload()
+    expect(notice(host)).to_contain_text("All seats are taken.")
     inspect(host, "filled")
     button(host, "Reopen seat").click()
     button(seat(host, 1), "Open the seat").click()
@@ -113,8 +115,8 @@ def test_a_guest_goes_on_without_the_host_and_invites_her_back(server, open_page
     invitation = guest.get_by_label("Link", exact=True).input_value()
     inspect(guest, "invite-back")
 
-    new = open_page(url=invitation)
-    button(new, "Play on this device").click()
+    new = open_page(url=f"{invitation}.")
+    button(new, "Play as Mia").click()
     expect(seat(guest, 0)).to_contain_text("MiaConnected")
     first = open_page(table=table, size=PHONE)
     expect(first.get_by_text("You had a seat here")).to_be_visible()
@@ -122,6 +124,31 @@ def test_a_guest_goes_on_without_the_host_and_invites_her_back(server, open_page
     button(first, "Play as Mia").click()
     settle(first)
     assert table.state()["you"]["seats"] == [0]
+
+
+def test_a_link_names_its_seat_and_whoever_took_it_by_mistake_hands_it_on(server, open_page):
+    table = server.table("ruebenratz", [MIA, "open", "open"])
+    opa, oma = table.join("Opa"), table.join("Oma")
+    server.table("ratzzia", token=oma.token)
+    page = open_page(f"#/claim/{table.id}/{table.call('transfer', seat=1)['key']}", table=oma, size=PHONE)
+    expect(page.get_by_text("This link is for the seat of Opa.")).to_be_visible()
+    expect(page.get_by_text("This device already plays as Oma.")).to_be_visible()
+    inspect(page, "claim")
+    button(page, "Play as Opa").click()
+    open_menu(page, "Players and table")
+    button(seat(page, 1), "Hand this seat on").click()
+    private = page.get_by_label("Link", exact=True).input_value()
+    inspect(page, "hand-on")
+    button(open_page(url=private, table=opa), "Play as Opa").click()
+    expect(seat(page, 1)).to_contain_text("OpaConnected")
+    assert oma.state()["you"]["seats"] == [2]
+
+    page.keyboard.press("Escape")
+    open_menu(page, "Change device")
+    expect(page.get_by_text("One other game stays where it is.")).to_be_visible()
+    page.get_by_text("Move all my games").click()
+    expect(page.get_by_text("One other game moves too.")).to_be_visible()
+    inspect(page, "all-games")
 
 
 def test_a_game_without_a_person_waits_and_says_who_has_left(server, open_page):
@@ -160,6 +187,21 @@ def test_a_rematch_stays_on_offer_and_its_dice_have_this_devices_randomness(serv
         expect(guest.get_by_text("its own randomness is in every throw")).to_be_visible()
 
 
+def test_a_rematch_that_is_over_is_not_on_offer_and_leads_to_the_next(server, open_page):
+    table = short_game(server)
+    opa = table.join("Opa")
+    finish(table, opa)
+    again = table.call("rematch")["id"]
+    guest = open_page(table=opa)
+    button(guest, "Close").click()
+    expect(notice(guest)).to_contain_text("A rematch is on offer.")
+    finish(Table(server, again, opa.token), Table(server, again, table.token))
+    expect(notice(guest)).to_contain_text("The rematch has been played.")
+    button(notice(guest), "Play again").click()
+    expect(guest.locator(".turn")).to_have_text("Mia’s turn")
+    assert table_id(guest) == Table(server, again, opa.token).state()["rematch"]
+
+
 def test_a_rematch_keeps_the_seat_of_whoever_deleted_the_game(server, open_page):
     table = short_game(server)
     opa = table.join("Opa")
@@ -184,15 +226,27 @@ def test_what_waits_for_this_device_comes_first(server, open_page):
     server.table("ratzzia", [MIA, "open"], token=over.token).join("Oma")
     for _ in range(6):
         server.table("ruebenratz", ["open", MIA], token=over.token).join("Ben")
-    page = open_page("#/", table=over, size=PHONE)
+    rival = server.table("ruebenratz", ["open", MIA], token=over.token, dice="typed").join("Ben")
+    badge = "navigator.setAppBadge = async (count) => void Object.assign(window, { badge: count })"
+    page = open_page("#/", table=over, size=PHONE, prepare=lambda page: page.add_init_script(badge))
     expect(page.locator(".continue strong")).to_have_text(["Waiting for you", "A rematch is on offer"])
+    expect(page).to_have_title("(2) Ratz")
+    state = rival.state()
+    while (state["to_move"], state["thrower"]) != (None, 1):
+        mover = Table(server, rival.id, over.token) if state["to_move"] == 1 else rival
+        state = mover.call("move", move=state["legal_moves"][0], seq=state["seq"])
+    expect(page).to_have_title("(3) Ratz")
+    expect(page.get_by_role("img", name="3 games wait for you")).to_have_text("3")
     inspect(page, "home")
     page.get_by_role("link", name="Your games").click()
     cards = page.locator(".saved-game")
     expect(cards.nth(0)).to_contain_text("Waiting for you")
-    expect(cards.nth(1)).to_contain_text("A rematch is on offer")
-    expect(page.locator(".saved-game.waiting")).to_have_count(2)
+    expect(cards.nth(2)).to_contain_text("A rematch is on offer")
+    expect(page.locator(".saved-game.waiting")).to_have_count(3)
     inspect(page, "games")
+    rival.call("leave")
+    expect(page).to_have_title("(2) Your games · Ratz")
+    page.wait_for_function("() => window.badge === 2")
 
 
 def test_the_timer_waits_for_the_board_and_shows_the_same_everywhere(server, open_page):

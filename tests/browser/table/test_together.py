@@ -93,8 +93,7 @@ def test_seats_move_to_another_device_by_a_link_that_works_once(server, open_pag
     expect(button(old, "Watch")).to_be_visible()
 
     late = open_page(url=private, tolerate=["Failed to load resource"])
-    button(late, "Play on this device").click()
-    expect(late.locator(".toast")).to_contain_text("This link has been used")
+    expect(late.get_by_role("alert")).to_contain_text("This link has been used")
 
 
 @pytest.mark.usefixtures("server")

@@ -9,6 +9,9 @@ export interface Route {
 
 export type PageProps = Pick<Route, "args" | "query">;
 
+/** What a link takes along when it is copied out of a message. No path of ours ends in any of it. */
+const END_OF_SENTENCE = /[\s.,;:!…)\]>"'“”‘’«»。]+$/;
+
 function decode(part: string): string {
   try {
     return decodeURIComponent(part);
@@ -19,7 +22,9 @@ function decode(part: string): string {
 
 function currentRoute(): Route {
   const [path = "", query] = location.hash.slice(1).split("?");
-  const [page = "", ...args] = path.split("/").filter(Boolean).map(decode);
+  const parts = path.split("/").map(decode);
+  parts.push(parts.pop()?.replace(END_OF_SENTENCE, "") ?? "");
+  const [page = "", ...args] = parts.filter(Boolean);
   return { page, args, query: new URLSearchParams(query) };
 }
 

@@ -16,9 +16,15 @@ async function backUp(): Promise<void> {
   saveFile(`ratz-backup-${today}.json`, await writeBackup(itemPieces(), keeper.pieces()));
 }
 
+interface BackupProps {
+  busy: boolean;
+  onFile: (file: File) => void;
+  beforeSaving: () => Promise<void>;
+}
+
 /** All that this device keeps, to and from one file. */
-export function Backup({ busy, onFile }: { busy: boolean; onFile: (file: File) => void }) {
-  const [save, saving] = useAction(backUp);
+export function Backup({ busy, onFile, beforeSaving }: BackupProps) {
+  const [save, saving] = useAction(() => beforeSaving().then(backUp));
   const { data: kept } = useLoad(async () => (await navigator.storage?.persisted()) ?? false, [busy]);
   return (
     <section class="panel stack backup">

@@ -9,7 +9,7 @@ import { gameModule } from "../games/catalogue";
 import { t } from "../i18n";
 import type { State } from "../transport/wire";
 import { Button, classes, Dialog, useAction } from "../ui";
-import { playAgain } from "./rematch";
+import { playAgain, useRematch } from "./rematch";
 import { shownSeats } from "./seats";
 import { winnersText } from "./Turn";
 
@@ -79,9 +79,10 @@ interface CelebrationProps {
 export function Celebration({ state, fresh, onUndo, onClose }: CelebrationProps) {
   const title = winnersText(state.winners, shownSeats(state));
   const invited = state.you.seats.length > 0 || state.you.host;
+  const next = useRematch(state);
   const [rematch] = useAction(async () => {
     if (state.settings.tutorial) return navigate(`#/new/${state.game}`, { replace: true });
-    await playAgain(state);
+    await playAgain(state.id);
   });
   const [inFullSwing, setInFullSwing] = useState(fresh);
   useEffect(() => {
@@ -113,7 +114,7 @@ export function Celebration({ state, fresh, onUndo, onClose }: CelebrationProps)
       </div>
       {(invited || state.rematch) && (
         <Button big autofocus kind="go" icon="again" onClick={rematch}>
-          {state.rematch ? t("over.join_rematch") : t("over.rematch")}
+          {state.rematch && next !== "over" ? t("over.join_rematch") : t("over.rematch")}
         </Button>
       )}
       <div class="tiles">

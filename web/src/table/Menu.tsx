@@ -3,7 +3,7 @@ import { host } from "#host";
 import { SettingsForm } from "../app/SettingsForm";
 import { changeSettings, settings } from "../app/settings";
 import { t } from "../i18n";
-import { Invitation, PrivateLink } from "../pages/lobby/Invitation";
+import { DeviceLink, Invitation } from "../pages/lobby/Invitation";
 import { SeatList } from "../pages/lobby/SeatList";
 import { FromTable } from "../pages/position/FromTable";
 import { TableSettings } from "../pages/setup/TableSettings";
@@ -59,7 +59,7 @@ const PANELS = {
   players: { icon: "people", Panel: Players },
   settings: { icon: "settings", Panel: ({ state }: MenuProps) => <SettingsForm game={state.game} /> },
   invite: { icon: "eye", Panel: Invitation },
-  device: { icon: "phone", Panel: ({ state }: MenuProps) => <PrivateLink id={state.id} /> },
+  device: { icon: "phone", Panel: DeviceLink },
   position: { icon: "copy", Panel: FromTable },
   leave: { icon: "home", Panel: Leave },
 } satisfies Record<string, { icon: IconName; Panel: unknown }>;

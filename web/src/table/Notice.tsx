@@ -5,7 +5,7 @@ import type { HostNotice } from "../host/contract";
 import { t } from "../i18n";
 import type { State } from "../transport/wire";
 import { attempt, Button, classes, Icon } from "../ui";
-import { playAgain } from "./rematch";
+import { playAgain, useRematch } from "./rematch";
 import { seatNames } from "./seats";
 import type { TableSession } from "./state/session";
 
@@ -19,7 +19,7 @@ interface Message extends HostNotice {
   closable?: boolean;
 }
 
-type Source = (session: TableSession, state: State) => Message | null;
+type Source = (session: TableSession, state: State, rematch: ReturnType<typeof useRematch>) => Message | null;
 
 const ofHost: Source = () => {
   const notice = host.notice?.();
@@ -29,10 +29,11 @@ const ofHost: Source = () => {
 const connection: Source = ({ link }) =>
   link.value === "live" ? null : { icon: "offline", text: t(`link.${link.value}`), fleeting: true };
 
-const ending: Source = (_, state) => {
-  if (state.rematch) {
-    const action = { label: t("over.join_rematch"), icon: "play" as const, run: () => playAgain(state) };
-    return { icon: "again", text: t("notice.rematch"), action };
+const ending: Source = (_, state, rematch) => {
+  if (rematch) {
+    const label = rematch === "over" ? t("over.rematch") : t("over.join_rematch");
+    const action = { label, icon: "play" as const, run: () => playAgain(state.id) };
+    return { icon: "again", text: t("notice.rematch", { rematch }), action };
   }
   if (state.halt === "stuck") {
     const run = async () => navigate(`#/new/${state.game}`);
@@ -60,7 +61,7 @@ const ownSeat: Source = (session, { status, halt, you, seats }) => {
 };
 
 const justFilled: Source = (session, state) => {
-  const seat = session.filledSeat.value;
+  const seat = state.you.host ? state.filled_seat : null;
   if (state.status !== "playing" || seat === null || !state.can_reopen.includes(seat)) return null;
   const run = () => session.changeSeat(seat, { kind: "open" });
   const action = { label: t("notice.reopen"), icon: "undo" as const, run };
@@ -102,7 +103,8 @@ const SOURCES = [ofHost, connection, ending, ownSeat, justFilled, absentPlayer];
 export function Notice({ session, state }: { session: TableSession; state: State }) {
   const [closed, setClosed] = useState<string[]>([]);
   const [lasting, setLasting] = useState(false);
-  const all = [...SOURCES.flatMap((source) => source(session, state) ?? []), ...otherSeats(state)];
+  const rematch = useRematch(state);
+  const all = [...SOURCES.flatMap((source) => source(session, state, rematch) ?? []), ...otherSeats(state)];
   const troubled = all.some(({ fleeting }) => fleeting);
   useEffect(() => {
     if (!troubled) return setLasting(false);

@@ -3,8 +3,10 @@ import { Preparing } from "../app/Preparing";
 import type { PageProps } from "../app/router";
 import { gameModule } from "../games/catalogue";
 import { t } from "../i18n";
+import { useWaitingTable } from "../pages/games/waitingCount";
 import { Arrival } from "../pages/join/Arrival";
 import { Lobby } from "../pages/lobby/Lobby";
+import { unmarkDeleted } from "../transport/deleting";
 import type { State } from "../transport/wire";
 import { FailurePage, toast, useLoad } from "../ui";
 import { StateQueue } from "./state/StateQueue";
@@ -28,7 +30,10 @@ function Game({ session, state }: { session: TableSession; state: State }) {
 export default function TablePage({ args: [id = "", mode] }: PageProps) {
   const session = useMemo(() => new TableSession(id), [id]);
   useEffect(() => session.connect(), [session]);
+  // If the host was never told of its deletion, whoever opens a game wants it after all.
+  useEffect(() => unmarkDeleted(id), [id]);
   const state = session.state.value;
+  useWaitingTable(state);
   const unseated = session.unseated.value;
   useEffect(() => {
     if (unseated) toast(t(`join.unseated.${unseated}`));

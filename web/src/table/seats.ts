@@ -16,6 +16,10 @@ export function seatNames(seats: readonly wire.Seat[]): string[] {
   });
 }
 
+export function namesAt(seats: readonly wire.Seat[], wanted: readonly number[]): string[] {
+  return seatNames(seats).filter((_, seat) => wanted.includes(seat));
+}
+
 /** The names of those who have a seat. */
 export function seatedNames(seats: readonly wire.Seat[]): string[] {
   return seatNames(seats.filter((seat) => seat.kind !== "open"));

@@ -23,6 +23,7 @@ export interface Operations {
   takeOver: AtTable<object, wire.State>;
   shown: AtTable<wire.Shown, unknown>;
   transfer: AtTable<wire.LinkRequest, wire.Transfer>;
+  link: AtTable<wire.Transfer, wire.LinkOffer>;
   claim: AtTable<wire.Transfer, wire.Claimed>;
   react: AtTable<wire.NewReaction, unknown>;
   rematch: AtTable<object, wire.TableRef>;
@@ -85,4 +86,6 @@ export interface Transport {
   ): Promise<Operations[Name]["answer"]>;
   /** Reports a table's state, and then each change, until it is closed. */
   follow(id: string, handlers: LiveHandlers): { close(): void };
+  /** Reports that this device's list of tables may have changed, until the result is called. */
+  watchList(onChange: () => void): () => void;
 }

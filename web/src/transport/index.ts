@@ -2,7 +2,7 @@
 import { transport } from "#transport";
 import { hasStatus } from "./errors";
 
-export const { call, follow } = transport;
+export const { call, follow, watchList } = transport;
 
 /** Asks once more if no reply comes. For requests whose repeat changes nothing. */
 export const callTwice: typeof call = (...request) =>

@@ -2,6 +2,7 @@ import { askToKeepStorage } from "../app/storage";
 import type { LiveHandlers, Operations, Transport } from "./contract";
 import { deviceToken, ownToken } from "./device";
 import { ApiError } from "./errors";
+import { watchListAt } from "./listSocket";
 import { LiveSocket } from "./socket";
 
 const TABLE = "tables/:id";
@@ -24,6 +25,7 @@ const ROUTES: Record<keyof Operations, string> = {
   takeOver: `POST ${TABLE}/host`,
   shown: `POST ${TABLE}/shown`,
   transfer: `POST ${TABLE}/transfer`,
+  link: `POST ${TABLE}/link`,
   claim: `POST ${TABLE}/claim`,
   react: `POST ${TABLE}/reactions`,
   rematch: `POST ${TABLE}/rematch`,
@@ -73,7 +75,8 @@ function send(name: keyof Operations, args: object, signal: AbortSignal, other?:
     headers.set("Content-Type", "application/json");
     body = JSON.stringify(Object.fromEntries(rest));
   }
-  return fetch(url, { method, headers, body, cache: "no-store", signal });
+  // Games are deleted as their page is closed.
+  return fetch(url, { method, headers, body, cache: "no-store", signal, keepalive: name === "leave" });
 }
 
 function refusal(status: number, answer: Partial<Pick<ApiError, "code" | "params" | "detail">>): ApiError {
@@ -140,4 +143,5 @@ export const transport: Transport = {
     }
   },
   follow,
+  watchList: (onChange) => watchListAt(apiUrl("list-changes"), onChange),
 };

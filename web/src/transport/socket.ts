@@ -13,7 +13,13 @@ const PING_AFTER_MS = 2500;
 const PATIENCE_MS = 2000;
 const LONGEST_PATIENCE_MS = 20_000;
 const RETRY_MS = [0, 500, 1000, 2000, 3000];
-const WAKE_EVENTS = ["online", "pageshow", "visibilitychange"];
+export const WAKE_EVENTS = ["online", "pageshow", "visibilitychange"];
+
+/** A socket that speaks for this device. */
+export function openSocket(url: URL, ...protocols: string[]): WebSocket {
+  const token = deviceToken.peek();
+  return new WebSocket(url.href.replace("http", "ws"), [...protocols, ...(token ? [`token.${token}`] : [])]);
+}
 
 /** A table's socket that keeps itself alive. After sleep a socket can be dead without ever closing. */
 export class LiveSocket {
@@ -81,12 +87,7 @@ export class LiveSocket {
   }
 
   private open(): void {
-    const token = deviceToken.peek();
-    const socket = new WebSocket(this.url.href.replace("http", "ws"), [
-      PROTOCOL,
-      "ratz",
-      ...(token ? [`token.${token}`] : []),
-    ]);
+    const socket = openSocket(this.url, PROTOCOL, "ratz");
     socket.onmessage = ({ data }) => {
       this.heard();
       this.receive(JSON.parse(data));

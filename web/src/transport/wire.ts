@@ -11,7 +11,7 @@
  *     POST   api/positions/check              PositionDraft   PositionCheck
  *     POST   api/positions/judge              PositionDraft   Hint
  *     GET    api/codes/{code}                                 TableRef
- *     GET    api/tables                                       TableList (this device's, latest first)
+ *     GET    api/tables                                       TableList (this device's, latest played first)
  *     POST   api/tables                       NewTable        201 Created
  *     POST   api/tables/import?request_id     a record file   201 Created
  *     GET    api/tables/{id}                                  State
@@ -23,6 +23,7 @@
  *     PATCH  api/tables/{id}/seats/{seat}     SeatChange      State
  *     PATCH  api/tables/{id}/settings         SettingsChange  State (host)
  *     POST   api/tables/{id}/transfer         LinkRequest     Transfer
+ *     POST   api/tables/{id}/link             Transfer        LinkOffer (the link stays unused)
  *     POST   api/tables/{id}/claim            Transfer        Claimed
  *     POST   api/tables/{id}/host                             State (take over from a host who is away)
  *     POST   api/tables/{id}/shown            Shown           204
@@ -39,6 +40,7 @@
  *     GET    api/tables/{id}/position                         PositionDraft
  *     GET    api/tables/{id}/verify                           Verification
  *     WS     api/tables/{id}/live                             LiveMessage
+ *     WS     api/list-changes                                 {"type": "list"}: ask for the TableList again
  *
  * A plain WebSocket gets a `State` on connecting and for each new `seq`, and nothing else. One that offers
  * the subprotocols `["ratz", "token.TOKEN"]` (or only "ratz", to watch) also gets `Presence` and `Reaction`.
@@ -234,8 +236,10 @@ export interface SettingsChange {
 }
 
 export interface LinkRequest {
-  /** Invite this seat's person back to it. If left out, the link moves all that this device holds. */
+  /** Hand this seat on, or invite its person back. If left out, all that this device holds moves. */
   seat?: number | null;
+  /** Without `seat`: the device's other tables move too, and not only the rematches before and after. */
+  all_tables?: boolean;
 }
 
 /** From its first report on, a device's turn timer runs only while it has shown the latest state. */
@@ -246,6 +250,19 @@ export interface Shown {
 export interface Transfer {
   /** Gives its seats to the one device that claims it within a day. */
   key: string;
+}
+
+/** What a key gives. */
+export interface LinkOffer {
+  seats: number[];
+  /** It was made for one seat, and not for all that a device holds. */
+  one_seat: boolean;
+  /** This device made it. */
+  own: boolean;
+  /** Other tables that go with it. */
+  tables_moving: number;
+  /** Other tables of the device whose seats it moves. */
+  tables_staying: number;
 }
 
 export interface Claimed {
@@ -342,6 +359,8 @@ export interface State {
   events: GameEvent[];
   /** The typed dice that are wanted now. Any player may post them. */
   chance: Chance | null;
+  /** The seat whose typed dice are due, if several devices are at the table. */
+  thrower: number | null;
   seats: Seat[];
   host_connected: boolean;
   spectators: number;
@@ -350,6 +369,8 @@ export interface State {
   fairness: Fairness | null;
   /** The id of the next table, where the same tokens hold the seats. */
   rematch: string | null;
+  /** The open seat that the host filled last. `can_reopen` says whether that can be taken back. */
+  filled_seat: number | null;
   /** If it goes on from a move of another table: the number of moves that it took over. */
   played_on_from: number | null;
   /** It only shows a record. Nobody plays at it, and it is erased after a day. */
@@ -360,6 +381,8 @@ export interface State {
   can_undo: boolean;
   /** The seats that this device can open again, even if the game has begun. */
   can_reopen: number[];
+  /** When this was sent, nothing had happened for so long that connected players count as away. */
+  stalled: boolean;
   /** On the turn timer, when this was sent. */
   seconds_left: number | null;
   /** The timer waits for the player's device to show the moves so far. */
@@ -397,6 +420,8 @@ export interface TableSummary {
   seats: Seat[];
   you: You;
   to_move: number | null;
+  /** As in `State`. */
+  thrower: number | null;
   scores: number[];
   winners: number[];
   /** The length of the history. */
@@ -407,8 +432,10 @@ export interface TableSummary {
   dice: "fair" | "typed";
   /** Seconds since 1970. */
   created: number;
-  /** An imported game keeps its record's date until it changes. */
+  /** The time of the latest change of any kind. */
   updated: number;
+  /** The game's date: the time of its latest move, or else of its start. An import has its record's. */
+  played: number;
 }
 
 export interface TableList {

@@ -9,15 +9,17 @@ import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { Scenery } from "./Scenery";
 
-/** Names the tab. */
-export function usePageTitle(title: string): void {
+/** Names the tab. `waiting` counts the games that wait for this device. */
+export function usePageTitle(title: string, waiting = 0): void {
   useEffect(() => {
-    document.title = title === "Ratz" ? title : `${title} · Ratz`;
-  }, [title]);
+    document.title = (waiting ? `(${waiting}) ` : "") + (title === "Ratz" ? title : `${title} · Ratz`);
+  }, [title, waiting]);
 }
 
 interface PageProps {
   title: string;
+  /** For the tab's title. */
+  waiting?: number;
   /** Where the back button leads, unless the page was opened from a table. */
   back?: string;
   actions?: ComponentChildren;
@@ -29,8 +31,9 @@ interface PageProps {
 }
 
 /** The main landmark with a back button and the page's heading. */
-export function Page({ title, back = "#/", actions, wide, scenic, class: extra, children }: PageProps) {
-  usePageTitle(title);
+export function Page(props: PageProps) {
+  const { title, back = "#/", actions, wide, scenic, class: extra, children } = props;
+  usePageTitle(title, props.waiting);
   return (
     <main class={classes("page", wide && "wide", extra)}>
       {scenic && <Scenery />}

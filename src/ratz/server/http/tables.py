@@ -45,7 +45,7 @@ async def import_record(
 async def list_tables(
     device: Viewer, server: Server, start: Annotated[int, Query(ge=0, le=10**9)] = 0
 ) -> Response:
-    """The latest 1,000 tables at which this token is the host or holds a seat, after skipping `start`."""
+    """The tables at which this token is the host or holds a seat: 1,000 from `start`, by their dates."""
     return json_response(await actions.list_tables(server.registry, device, start))
 
 
@@ -135,8 +135,14 @@ async def note_shown(body: wire.Shown, device: Device, table: OpenTable, server:
 async def offer_transfer(
     _: Device, token: Token, table: OpenTable, body: wire.LinkRequest | None = None
 ) -> wire.Transfer:
-    """A private key that moves this token's seats, or gives one back. It stays the same until it is used."""
+    """A private key that moves this token's seats, or just one. It stays the same until it is used."""
     return await links.offer(table, str(token), body or wire.LinkRequest())
+
+
+@seats.post("/link")
+async def describe_link(body: wire.Transfer, table: OpenTable, device: Viewer) -> wire.LinkOffer:
+    """Which seats and how many other tables a key gives. It stays unused."""
+    return await links.describe(table, device, body)
 
 
 @seats.post("/claim")

@@ -39,9 +39,12 @@ class Relay:
     def receive(self, message: dict[str, Any] | None) -> None:
         tables = self._registry.tables
         if message is None:
+            self._registry.lists.tell_all()
             for each in tables.values():
                 self._registry.spawn(each.catch_up())
-        elif message.get("erased"):
+            return
+        self._registry.lists.tell(message.get("lists", ()))
+        if message.get("erased"):
             self._registry.spawn(self._registry.note_erased(message["table"]))
         elif (table := tables.get(message["table"])) and message.get("from") != self._process:
             self._receive(table, message)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from pydantic import ValidationError
@@ -80,12 +81,14 @@ class SocketSubscriber:
             self._sending = None
 
 
-class LiveEndpoint:
+class Endpoint(ABC):
+    """The handshake, the limits and the refusals, which are the same for every socket."""
+
     def __init__(self, server: Services) -> None:
         self._server = server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        server, client, socket = self._server, client_of(scope), WebSocket(scope, receive, send)
+        client, socket = client_of(scope), WebSocket(scope, receive, send)
         offered: list[str] = scope.get("subprotocols", [])
         # A browser can't set headers here, and a token in the URL would reach the logs.
         keys = [name.removeprefix(_TOKEN_PREFIX) for name in offered if name.startswith(_TOKEN_PREFIX)]
@@ -95,19 +98,49 @@ class LiveEndpoint:
         scope["headers"].clear()  # Nothing reads them again, and there may be thousands of sockets.
         await socket.accept(protocol)
         try:
-            with server.clients.connection(client):
-                table = await server.open_table(socket.path_params.get("table_id", ""))
-                await actions.subscribe(table, subscriber)
-                try:
-                    server.relay.report(table, ask=True)
-                    await self._listen(table, subscriber, receive, client)
-                finally:
-                    subscriber.stop()
-                    actions.unsubscribe(table, subscriber)
-                    server.relay.report(table, ask=True)
+            with self._server.clients.connection(client):
+                await self._serve(scope, subscriber, receive, client)
         except (Refusal, Unavailable) as error:
             refusal = refusal_for(error)
             await subscriber.hang_up(_CLOSE_CODES_START + refusal.status, refusal.problem.detail)
+
+    @abstractmethod
+    async def _serve(self, scope: Scope, subscriber: SocketSubscriber, receive: Receive, client: str) -> None:
+        """Until the socket closes."""
+
+
+class ListEndpoint(Endpoint):
+    """Says when to ask for the device's list again: on connecting, and after each change."""
+
+    async def _serve(self, scope: Scope, subscriber: SocketSubscriber, receive: Receive, client: str) -> None:
+        device, lists = subscriber.device, self._server.registry.lists
+        if device is None:
+            raise Refusal("no_token", "Only a token has a list.")
+        tell = functools.partial(subscriber.send, encode({"type": "list"}), is_state=True)
+        lists.add(device, tell)
+        try:
+            tell()
+            while (message := await receive())["type"] == "websocket.receive":
+                self._server.clients.requests.spend(client)
+                if message.get("text") == "ping":
+                    subscriber.send(encode({"type": "pong"}))
+        finally:
+            subscriber.stop()
+            lists.remove(device, tell)
+
+
+class TableEndpoint(Endpoint):
+    async def _serve(self, scope: Scope, subscriber: SocketSubscriber, receive: Receive, client: str) -> None:
+        server = self._server
+        table = await server.open_table(scope["path_params"].get("table_id", ""))
+        await actions.subscribe(table, subscriber)
+        try:
+            server.relay.report(table, ask=True)
+            await self._listen(table, subscriber, receive, client)
+        finally:
+            subscriber.stop()
+            actions.unsubscribe(table, subscriber)
+            server.relay.report(table, ask=True)
 
     async def _listen(
         self, table: Table, subscriber: SocketSubscriber, receive: Receive, client: str

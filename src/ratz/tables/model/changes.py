@@ -54,6 +54,11 @@ def moves_in(changes: Sequence[Change]) -> list[str]:
     return moves
 
 
+def roster_in(changes: Sequence[Change]) -> Roster:
+    rosters = (change.roster for change in reversed(changes) if change.roster)
+    return Roster.model_validate_json(next(rosters, ""))
+
+
 def last_played(changes: Sequence[Change]) -> float:
     """When the latest move was made or taken back. Only that changes the standing."""
     since = itertools.takewhile(lambda change: change.standing == changes[-1].standing, reversed(changes))
@@ -62,8 +67,7 @@ def last_played(changes: Sequence[Change]) -> float:
 
 def restore(setup: Setup, changes: Sequence[Change]) -> Proposal:
     """Replay a table's whole log."""
-    roster = next(change.roster for change in reversed(changes) if change.roster)
-    return Proposal(Position(setup.start()).after(moves_in(changes)), Roster.model_validate_json(roster))
+    return Proposal(Position(setup.start()).after(moves_in(changes)), roster_in(changes))
 
 
 def _change(

@@ -7,9 +7,9 @@ from ratz.tables.refusals import Refusal
 LINK_SECONDS = 86_400
 
 
-def unused_link(roster: Roster, device: str, seat: int | None, now: float) -> Link | None:
+def unused_link(roster: Roster, purpose: tuple[str, int | None, bool], now: float) -> Link | None:
     links = (link for link in _current(roster, now) if link.salt and not link.used_by)
-    return next((link for link in links if (link.device, link.seat) == (device, seat)), None)
+    return next((link for link in links if link.purpose == purpose), None)
 
 
 def offer(roster: Roster, link: Link, now: float, situation: seating.Situation) -> Roster:
@@ -20,8 +20,7 @@ def offer(roster: Roster, link: Link, now: float, situation: seating.Situation) 
             raise Refusal("not_now", "Only a person can be invited back to a seat.")
         if place.holder != link.device and not situation.is_away(place.holder):
             raise Refusal("not_now", "That seat's player is here.")
-    purpose = (link.device, link.seat, None)
-    others = (old for old in _current(roster, now) if (old.device, old.seat, old.used_by) != purpose)
+    others = (old for old in _current(roster, now) if old.used_by or old.purpose != link.purpose)
     return roster.but(transfers=(*others, link))
 
 
@@ -33,20 +32,24 @@ def _current(roster: Roster, now: float) -> list[Link]:
     ]
 
 
-def claim(roster: Roster, device: str, key_hash: str, now: float) -> tuple[Roster, Link]:
-    """Its own maker leaves a link unused, and using it again changes nothing."""
-    links = _current(roster, now)
-    link = next((link for link in links if link.key_hash == key_hash), None)
+def usable_link(roster: Roster, device: str | None, key_hash: str, now: float) -> Link:
+    link = next((link for link in _current(roster, now) if link.key_hash == key_hash), None)
     if link is None or link.used_by not in (None, device):
         raise Refusal("bad_link", "This link has been used or has run out. Make a new one.")
+    if link.seat is not None and roster.places[link.seat].kind != "human":
+        raise Refusal("bad_link", "This link's seat is no longer a person's.")
+    return link
+
+
+def claim(roster: Roster, device: str, key_hash: str, now: float) -> tuple[Roster, Link]:
+    """Its own maker leaves a link unused, and using it again changes nothing."""
+    links, link = _current(roster, now), usable_link(roster, device, key_hash, now)
     if link.used_by or link.device == device:
         return roster, link
     if link.seat is None:
         old, moved = link.device, move_device(roster, link.device, device)
-    elif roster.places[link.seat].kind == "human":
-        old, moved = roster.places[link.seat].holder or "", move_seat(roster, link.seat, device)
     else:
-        raise Refusal("bad_link", "This link's seat is no longer a person's.")
+        old, moved = roster.places[link.seat].holder or "", move_seat(roster, link.seat, device)
     used = link.but(used_by=device, taken_from=old, expires=now + LINK_SECONDS)
     # Other invitations to that seat end here, and so does what the device used for the same purpose before.
     kept = (
@@ -85,7 +88,7 @@ def move_device(roster: Roster, old: str, new: str) -> Roster:
 
 
 def move_seat(roster: Roster, seat: int, new: str) -> Roster:
-    """Its holder wasn't asked, so it keeps the table in its list, and can take the seat back."""
+    """The link may have reached the wrong person, so the old holder still lists it, and can take it back."""
     old = roster.places[seat].holder
     if old and old not in roster.displaced:
         roster = roster.but(displaced=(*roster.displaced, old))

@@ -1,13 +1,15 @@
 """A seat's life: the states that it can be in, and the events that lead from one to another.
 
-`seating` and `handover` say who may cause an event. With these rules they keep six promises:
+`seating` and `handover` say who may cause an event. With these rules they keep eight promises:
 
 1. A game never moves on while no person plays in it, unless it was set up for bots only.
 2. A person can always get their seat back, and any request can be repeated after a lost reply.
 3. No table depends on one device, not even the host's.
 4. Leaving changes nobody else's history, and nothing points at a table that is gone.
 5. The timer counts only time in which the player can act.
-6. A record keeps who was who.
+6. A record keeps who was who, and nobody gets another's name without choosing it.
+7. A list dates and orders games by their latest moves, and offers only a rematch that somebody waits at.
+8. A link says which seats it gives, and any one seat can be handed on by the device that holds it.
 """
 
 from typing import Any, Literal

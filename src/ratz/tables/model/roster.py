@@ -6,7 +6,7 @@ from ratz.tables.model.stored import Stored
 
 
 class Link(Stored):
-    """A private link that moves all of a device's seats or, with `seat`, invites a person back to one."""
+    """A private link that moves all of a device's seats or, with `seat`, gives that one to its person."""
 
     device: str
     """The one that made it."""
@@ -15,8 +15,14 @@ class Link(Stored):
     salt: str | None = None
     """With its maker's token this gives the key again."""
     seat: int | None = None
+    all_tables: bool = False
+    """The maker's other tables move too, and not only the rematches before and after."""
     used_by: str | None = None
     taken_from: str | None = None
+
+    @property
+    def purpose(self) -> tuple[str, int | None, bool]:
+        return self.device, self.seat, self.all_tables
 
 
 class Roster(Stored):
@@ -33,6 +39,8 @@ class Roster(Stored):
     """It was away when another took over, and can take the role back."""
     displaced: tuple[str, ...] = ()
     """Devices that lost a seat to an invitation. The table stays in their lists."""
+    filled: int | None = None
+    """The open seat that the host filled last."""
     on_view: bool = False
     """It only shows a record: no device holds it, nothing moves, and it is erased after a day."""
 
@@ -64,6 +72,10 @@ class Roster(Stored):
 
     def former_seats_of(self, device: str | None) -> list[int]:
         return [seat for seat, place in enumerate(self.places) if device in place.earlier]
+
+    def is_displaced(self, device: str) -> bool:
+        """All its seats have gone to other devices. It may well be lost."""
+        return device in self.displaced and not self.seats_of(device)
 
     def with_place(self, seat: int, place: Place) -> "Roster":
         roster = self.but(places=(*self.places[:seat], place, *self.places[seat + 1 :]))

@@ -75,7 +75,10 @@ def join(roster: Roster, device: str, request: wire.Join) -> tuple[Roster, int]:
     seat = _seat_to_join(roster, device, request.seat)
     waiting = roster.places[seat]
     if waiting.kind == "open":
-        place = waiting.after("sit", device).but(name=request.name or waiting.name, joined_with=digest)
+        # A kept seat's name is for its own person, and for whoever asks for that very seat.
+        is_newcomer = waiting.is_kept and seat != request.seat and device not in waiting.earlier
+        name = request.name or (None if is_newcomer else waiting.name)
+        place = waiting.after("sit", device).but(name=name, joined_with=digest)
         return _with_avatar(roster.with_place(seat, place), seat, request.avatar), seat
     return roster.with_place(seat, waiting.after("recover", device).but(joined_with=digest)), seat
 
@@ -116,6 +119,7 @@ def change_seat(roster: Roster, device: str, seat: int, change: wire.SeatChange,
     if device != place.holder and not _stands_in_for_the_absent(roster, device, seat, change, now):
         require_host(roster, device)
     if change.kind not in (None, place.kind):
+        roster = roster.but(filled=seat if place.kind == "open" else None)
         place = _with_kind(roster, device, seat, change, now.position)
     if change.stand_in is not None:
         place = place.after("stand_in" if change.stand_in else "arrive")
@@ -192,6 +196,16 @@ def with_host(roster: Roster, device: str) -> Roster:
     return roster.but(host=device, former_host=former)
 
 
+def is_last(roster: Roster, device: str) -> bool:
+    """No other device takes part: each has lost its seats to a link, or never came to this rematch."""
+
+    def takes_part(other: str) -> bool:
+        places = [roster.places[seat] for seat in roster.seats_of(other)]
+        return not all(place.awaited for place in places) if places else not roster.is_displaced(other)
+
+    return not any(map(takes_part, roster.members - {device}))
+
+
 def leave(roster: Roster, device: str, position: Position) -> Roster:
     """Somebody else stays. The leaver's seats are open again in the lobby; later they are kept for them."""
     for seat in roster.seats_of(device):
@@ -200,7 +214,7 @@ def leave(roster: Roster, device: str, position: Position) -> Roster:
         )
     displaced = tuple(other for other in roster.displaced if other != device)
     others = (roster.host, roster.former_host, *(place.holder for place in roster.places), *displaced)
-    host = next(other for other in others if other and other != device)
+    host = min((other for other in others if other and other != device), key=roster.is_displaced)
     former = None if roster.former_host in (device, host) else roster.former_host
     return roster.but(host=host, former_host=former, displaced=displaced)
 
@@ -210,4 +224,6 @@ def for_rematch(roster: Roster, asker: str) -> Roster:
     places = tuple(place.after("rematch") for place in (*roster.places[1:], roster.places[0]))
     # A seat that was left in an earlier release doesn't know its device, but is shown as kept all the same.
     places = tuple(p.but(earlier=("",)) if p.kind == "open" and not p.earlier else p for p in places)
-    return arrive(roster.but(places=places, transfers=(), rematch=None, had_rematch=False), asker)
+    return arrive(
+        roster.but(places=places, transfers=(), rematch=None, had_rematch=False, filled=None), asker
+    )

@@ -1,14 +1,15 @@
 import { gameModule } from "../../games/catalogue";
 import { formatList, t } from "../../i18n";
 import { Portrait } from "../../table/Portrait";
+import { playAgain } from "../../table/rematch";
 import { seatNames } from "../../table/seats";
 import type { TableSummary } from "../../transport/wire";
-import { Button, classes, Icon, Note } from "../../ui";
+import { Button, classes, Icon, Note, useAction } from "../../ui";
 import { formatDate } from "../common/dates";
 import { exportGame } from "../common/files";
 import { summons } from "./waiting";
 
-function standing({ status, halt, seats, winners, to_move, you }: TableSummary): string {
+function standing({ status, halt, seats, winners, to_move, thrower, you }: TableSummary): string {
   const names = seatNames(seats);
   if (halt) return t(`games.halt.${halt}`);
   if (status === "lobby") return t("games.waiting");
@@ -16,8 +17,9 @@ function standing({ status, halt, seats, winners, to_move, you }: TableSummary):
     const won = names.filter((_, seat) => winners.includes(seat));
     return t("games.won", { count: won.length, names: formatList(won) });
   }
-  if (to_move === null) return t("games.unfinished");
-  return t("games.turn", { name: names[to_move], yours: you.seats.length === 1 && you.seats[0] === to_move });
+  const next = to_move ?? thrower;
+  if (next === null) return t("games.unfinished");
+  return t("games.turn", { name: names[next], yours: you.seats.length === 1 && you.seats[0] === next });
 }
 
 interface GameCardProps {
@@ -28,11 +30,11 @@ interface GameCardProps {
 
 export function GameCard({ table, version, onDelete }: GameCardProps) {
   const game = gameModule(table.game);
-  const updated = new Date(1000 * table.updated);
+  const played = new Date(1000 * table.played);
   const names = seatNames(table.seats);
   const waits = summons(table);
   return (
-    <li class={classes("panel saved-game", waits && "waiting")}>
+    <div class={classes("panel saved-game", waits && "waiting")}>
       {waits && (
         <p class="saved-game-summons">
           <Icon name="clock" />
@@ -46,8 +48,8 @@ export function GameCard({ table, version, onDelete }: GameCardProps) {
         <div>
           <h2>{game.title}</h2>
           <p>{standing(table)}</p>
-          <time class="soft" dateTime={updated.toISOString()}>
-            {formatDate(table.updated, { timeStyle: "short" })}
+          <time class="soft" dateTime={played.toISOString()}>
+            {formatDate(table.played, { timeStyle: "short" })}
           </time>
         </div>
         <Button kind="quiet" icon="trash" label={t("games.delete")} onClick={onDelete} />
@@ -81,14 +83,20 @@ export function GameCard({ table, version, onDelete }: GameCardProps) {
         ))}
       </ul>
       <Actions table={table} />
-    </li>
+    </div>
   );
 }
 
 function Actions({ table }: { table: TableSummary }) {
-  const { id, status, plies } = table;
+  const { id, status, plies, you } = table;
+  const [again] = useAction(() => playAgain(id, { replace: false }));
   return (
     <div class="row saved-game-actions">
+      {status === "over" && (you.host || you.seats.length > 0) && (
+        <Button kind="go" icon="again" onClick={again}>
+          {t("over.rematch")}
+        </Button>
+      )}
       {status === "over" ? (
         <Button kind="primary" icon="chart" href={`#/review/${id}`}>
           {t("review.title")}

@@ -2,25 +2,21 @@ import { useState } from "preact/hooks";
 import { Rabbit } from "../../art/Rabbit";
 import { Backup } from "../../backup/Backup";
 import { t } from "../../i18n";
-import { callTwice } from "../../transport";
 import { allTables } from "../../transport/allTables";
-import { hasStatus } from "../../transport/errors";
+import { useFollowed } from "../../transport/useFollowed";
 import type { TableSummary } from "../../transport/wire";
-import { attempt, Button, Failure, Loading, Page, useLoad } from "../../ui";
-import { ConfirmDelete } from "../common/ConfirmDelete";
+import { Button, Failure, Loading, Page, Removed } from "../../ui";
 import { FileButton } from "../common/files";
 import { entries, reconcile } from "../progress/history";
 import { GameCard } from "./GameCard";
+import { useDeletions } from "./useDeletions";
 import { useIncomingFile } from "./useIncomingFile";
 import { versionOf } from "./versions";
 import { waitingFirst } from "./waiting";
+import { useWaitingCount } from "./waitingCount";
 import "./games.css";
 
 const PAGE_SIZE = 12;
-
-/** After a lost reply, the repeat finds the table gone, or this device no longer at it. */
-const leave = (id: string) =>
-  callTwice("leave", { id }).catch((error) => hasStatus(error, 403, 404) || Promise.reject(error));
 
 /** Progress is brought into line first, since the figures of a deleted game can't be checked any more. */
 async function loadTables(): Promise<TableSummary[]> {
@@ -33,19 +29,19 @@ async function loadTables(): Promise<TableSummary[]> {
 const inOrder = (tables: TableSummary[], imported?: string) =>
   waitingFirst(tables).sort((a, b) => Number(b.id === imported) - Number(a.id === imported));
 
-function deleteText({ id, seats, you }: TableSummary): string {
+function deletedText({ id, seats, you }: TableSummary): string {
   const isShared =
     !you.host || seats.some(({ kind, left }, seat) => kind === "human" && !left && !you.seats.includes(seat));
   const isCounted = entries.value.some((entry) => entry.id === id && entry.players.length > 0);
-  const fate = t(isShared ? "games.deleteText" : "games.deleteOwn");
+  const fate = t(isShared ? "games.deletedShared" : "games.deleted");
   return isCounted ? `${fate} ${t("games.deleteFigures")}` : fate;
 }
 
 export default function GamesPage() {
-  const { data, error, reload } = useLoad(loadTables, []);
-  const { take, busy, notice, imported } = useIncomingFile(reload);
-  const [doomed, setDoomed] = useState<TableSummary | null>(null);
-  const deleteGame = (id: string) => attempt(leave(id).then(reload));
+  const { data, error, reload } = useFollowed(loadTables);
+  const deletions = useDeletions(reload);
+  const { take, busy, notice, imported } = useIncomingFile(deletions.finish, reload);
+  const waiting = useWaitingCount(data);
 
   const actions = (
     <div class="row games-actions">
@@ -58,25 +54,24 @@ export default function GamesPage() {
     </div>
   );
   return (
-    <Page title={t("games.title")} actions={actions}>
+    <Page title={t("games.title")} actions={actions} waiting={waiting}>
       {notice}
-      {data && <GameList tables={inOrder(data, imported)} onDelete={setDoomed} />}
+      {data && <GameList tables={inOrder(data, imported)} deletions={deletions} />}
       {!data && (error ? <Failure error={error} onRetry={reload} /> : <Loading />)}
-      <Backup busy={busy} onFile={take} />
-      {doomed && (
-        <ConfirmDelete
-          title={t("games.deleteTitle")}
-          text={deleteText(doomed)}
-          onDelete={() => deleteGame(doomed.id)}
-          onClose={() => setDoomed(null)}
-        />
-      )}
+      <Backup busy={busy} onFile={take} beforeSaving={deletions.finish} />
     </Page>
   );
 }
 
-function GameList({ tables, onDelete }: { tables: TableSummary[]; onDelete: (table: TableSummary) => void }) {
+function GameList({
+  tables: all,
+  deletions,
+}: {
+  tables: TableSummary[];
+  deletions: ReturnType<typeof useDeletions>;
+}) {
   const [shown, setShown] = useState(PAGE_SIZE);
+  const tables = all.filter(({ id }) => !deletions.isGone(id));
   if (tables.length === 0) {
     return (
       <div class="notice-screen">
@@ -91,14 +86,27 @@ function GameList({ tables, onDelete }: { tables: TableSummary[]; onDelete: (tab
   return (
     <>
       <ul class="plain-list saved-games">
-        {tables.slice(0, shown).map((table) => (
-          <GameCard
-            key={table.id}
-            table={table}
-            version={versionOf(table, tables)}
-            onDelete={() => onDelete(table)}
-          />
-        ))}
+        {tables.slice(0, shown).map((table) => {
+          const { id } = table;
+          const card = (
+            <GameCard
+              table={table}
+              version={versionOf(table, tables)}
+              onDelete={() => deletions.remove(id)}
+            />
+          );
+          return (
+            <li key={id}>
+              {deletions.undoable.includes(id) ? (
+                <Removed words={deletedText(table)} onUndo={() => deletions.undo(id)}>
+                  {card}
+                </Removed>
+              ) : (
+                card
+              )}
+            </li>
+          );
+        })}
       </ul>
       {tables.length > shown && (
         <Button icon="down" onClick={() => setShown(shown + PAGE_SIZE)}>

@@ -17,7 +17,7 @@ type Step = {
 };
 
 /** Takes a game record or a backup, whichever button it came by. `notice` tells how that goes. */
-export function useIncomingFile(onChange: () => void) {
+export function useIncomingFile(prepare: () => Promise<void>, onChange: () => void) {
   const [{ share, report, imported, refused }, setStep] = useState<Step>({});
   const busy = share !== undefined && !refused;
   const place = useRef<HTMLDivElement>(null);
@@ -26,6 +26,7 @@ export function useIncomingFile(onChange: () => void) {
   async function take(file: File): Promise<void> {
     setStep({});
     try {
+      await prepare();
       if (await looksLikeBackup(file)) {
         setStep({ share: 0 });
         setStep({ report: await restore(file, keeper, (share) => setStep({ share })) });

@@ -7,15 +7,18 @@ import { GAMES } from "../../games/catalogue";
 import type { GameModule } from "../../games/contract";
 import { t } from "../../i18n";
 import { call } from "../../transport";
+import { deletedGames, finishDeleting } from "../../transport/deleting";
 import { deviceToken } from "../../transport/device";
 import { errorText } from "../../transport/errors";
-import { Button, Dialog, Icon, Note, Scenery, useLoad, usePageTitle } from "../../ui";
+import { useFollowed } from "../../transport/useFollowed";
+import { Button, Dialog, Icon, Note, Scenery, usePageTitle } from "../../ui";
+import { useWaitingCount } from "../games/waitingCount";
 import { Continue } from "./Continue";
 import { Credits } from "./Credits";
 import { Logo } from "./Logo";
 
 async function latestTables() {
-  await loadSite();
+  await Promise.all([loadSite(), finishDeleting()]);
   return deviceToken.peek() || !host.hasServer ? (await call("list", {})).tables : [];
 }
 
@@ -49,9 +52,11 @@ function GameBox({ game }: { game: GameModule }) {
 }
 
 export default function Home() {
-  usePageTitle("Ratz");
   const [dialog, setDialog] = useState<"settings" | "credits" | null>(null);
-  const { data: tables = [], error, reload } = useLoad(latestTables, []);
+  const { data, error, reload } = useFollowed(latestTables);
+  const tables = data?.filter(({ id }) => !deletedGames.value.includes(id)) ?? [];
+  const waiting = useWaitingCount(data);
+  usePageTitle("Ratz", waiting);
   return (
     <main class="home">
       <Scenery />
@@ -80,8 +85,13 @@ export default function Home() {
             {t("home.join")}
           </Button>
         )}
-        <Button icon="list" href="#/games">
+        <Button icon="list" href="#/games" class="home-games">
           {t("home.games")}
+          {waiting > 0 && (
+            <span class="home-count" role="img" aria-label={t("games.count", { count: waiting })}>
+              {waiting}
+            </span>
+          )}
         </Button>
         <Button icon="book" href="#/rules">
           {t("home.rules")}

@@ -8,7 +8,7 @@ import type { State } from "../../transport/wire";
 import { attempt, Button, Dialog, Page } from "../../ui";
 import { JoinForm } from "../join/Arrival";
 import { TableSettings } from "../setup/TableSettings";
-import { Invitation, PrivateLink } from "./Invitation";
+import { DeviceLink, Invitation } from "./Invitation";
 import { SeatList } from "./SeatList";
 
 /** The wait for the invited players. The game starts by itself when no seat is open. */
@@ -53,7 +53,7 @@ export function Lobby({ session, state }: { session: TableSession; state: State 
           {dialog === "join" ? (
             <JoinForm session={session} state={state} onJoin={close} />
           ) : (
-            <PrivateLink id={state.id} />
+            <DeviceLink state={state} />
           )}
         </Dialog>
       )}

@@ -8,7 +8,7 @@ import type { TableSession } from "../../table/state/session";
 import type { Seat, State } from "../../transport/wire";
 import { attempt, Button, classes, Icon, type IconName } from "../../ui";
 import { LevelPicker, NameField } from "../setup/pickers";
-import { PrivateLink } from "./Invitation";
+import { SeatLink } from "./Invitation";
 import { type Deed, offersFor } from "./offers";
 
 interface ListProps {
@@ -52,7 +52,7 @@ function SeatRow(props: RowProps) {
   const [chosen, setChosen] = useState<Deed | null>(null);
   const [icon, status] = statusOf(seat, state.you.seats.includes(index));
   const name = seat.kind === "open" && !seat.left ? t("seat.open") : seatNames(state.seats)[index];
-  const offers = offersFor(seat, index, state);
+  const offers = offersFor(seat, index, state, session.stalled.value);
   // A step ends when its offer does, as when the invited player arrives.
   const step = offers.some(({ deed }) => deed === chosen) ? chosen : null;
   if (chosen && !step) setChosen(null);
@@ -82,15 +82,15 @@ function SeatRow(props: RowProps) {
             pressed={typeof deed === "string" && deed !== "rejoin" ? deed === step : undefined}
             onClick={() => carryOut(deed)}
           >
-            {deed !== "rename" && label}
+            {deed !== "rename" && deed !== "pass" && label}
           </Button>
         ))}
       </div>
       {tunable && <LevelPicker value={seat.level} onChange={(level) => carryOut({ level })} />}
       {step === "rename" && <Rename {...props} onDone={() => setChosen(null)} />}
-      {step === "invite" && (
+      {(step === "invite" || step === "pass") && (
         <div class="seat-step stack">
-          <PrivateLink id={state.id} seat={index} note={t("seat.invite_note", { name })} />
+          <SeatLink id={state.id} seat={index} name={name} />
         </div>
       )}
       {step === "remove" && (

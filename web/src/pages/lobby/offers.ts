@@ -1,9 +1,10 @@
+import { host } from "#host";
 import { t } from "../../i18n";
 import type { Seat, SeatChange, State } from "../../transport/wire";
 import type { IconName } from "../../ui";
 
 /** A change that is made at once, or a step that unfolds under the seat. */
-export type Deed = SeatChange | "rename" | "remove" | "invite" | "rejoin";
+export type Deed = SeatChange | "rename" | "remove" | "invite" | "pass" | "rejoin";
 
 export interface Offer {
   icon: IconName;
@@ -38,8 +39,8 @@ function inPlay(seat: Seat, index: number, { you, seats, to_move }: State): Offe
   return people.length > 1 ? [rename, handOver] : [rename];
 }
 
-/** What this device may do with a seat. */
-export function offersFor(seat: Seat, index: number, state: State): Offer[] {
+/** What this device may do with a seat. At a `stalled` table, a connected player counts as away. */
+export function offersFor(seat: Seat, index: number, state: State, stalled: boolean): Offer[] {
   const { status, you } = state;
   if (!you.host && you.seats.length === 0) return [];
   const mine = you.seats.includes(index);
@@ -48,7 +49,9 @@ export function offersFor(seat: Seat, index: number, state: State): Offer[] {
   if (status === "playing") offers.push(...inPlay(seat, index, state));
   if (you.former_seats.includes(index))
     offers.push({ icon: "person", label: t("seat.take_back"), deed: "rejoin" });
-  else if (!mine && !seat.connected)
+  else if (mine) {
+    if (host.hasServer) offers.push({ icon: "phone", label: t("seat.pass_on"), deed: "pass" });
+  } else if (!seat.connected || stalled)
     offers.push({ icon: "phone", label: t("seat.invite_back"), deed: "invite" });
   return offers;
 }

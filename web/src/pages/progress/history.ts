@@ -121,7 +121,7 @@ const markOf = ({ identity, plies, scores }: TableSummary) => [identity, plies, 
 /** With real dice the end can be taken back and played anew. */
 function isUpToDate({ mark, ended, rough }: Entry, table: TableSummary): boolean {
   if (rough) return false;
-  return (mark ?? markOf(table)) === markOf(table) && (table.dice !== "typed" || ended === table.updated);
+  return (mark ?? markOf(table)) === markOf(table) && (table.dice !== "typed" || ended === table.played);
 }
 
 function following(entry: Entry, table: TableSummary): Entry {
@@ -129,7 +129,7 @@ function following(entry: Entry, table: TableSummary): Entry {
     const seat = table.seats.find(({ avatar }) => avatar === player.avatar);
     return seat ? { ...player, name: seat.name } : player;
   });
-  return { ...entry, id: table.id, mark: markOf(table), players };
+  return { ...entry, id: table.id, mark: markOf(table), ended: table.played, players };
 }
 
 /**
@@ -153,7 +153,7 @@ export function reconcile(tables: readonly TableSummary[]): TableSummary[] {
   if (JSON.stringify(once) !== JSON.stringify(entries.peek())) entries.set(once);
   const oldest = once.length < KEPT_GAMES ? -Infinity : (once[0]?.ended ?? 0);
   return counted.filter((table) => {
-    const isWanted = !done.has(markOf(table)) && table.updated >= oldest;
+    const isWanted = !done.has(markOf(table)) && table.played >= oldest;
     done.add(markOf(table));
     return isWanted;
   });
@@ -184,7 +184,7 @@ export function entryOf(table: TableSummary, review: Review): Entry {
       },
     ];
   });
-  return { id: table.id, mark: markOf(table), game: table.game, ended: table.updated, players };
+  return { id: table.id, mark: markOf(table), game: table.game, ended: table.played, players };
 }
 
 /** It replaces an earlier entry of the game. What was solved stays solved, and who was forgotten, forgotten. */

@@ -34,8 +34,6 @@ export class TableSession {
   readonly clock = new TurnClock();
   /** Nothing has happened for a long time. */
   readonly stalled = signal(false);
-  /** The open seat that this page filled last. */
-  readonly filledSeat = signal<number | null>(null);
   /** How this device lost its last seat while the page looked on. */
   readonly unseated = signal<"moved" | "opened" | null>(null);
   private stalling: ReturnType<typeof setTimeout> | undefined;
@@ -72,7 +70,6 @@ export class TableSession {
 
   async changeSeat(seat: number, change: SeatChange): Promise<void> {
     this.accept(await callTwice("changeSeat", { id: this.id, seat, ...change }));
-    if (change.was === "open") this.filledSeat.value = seat;
   }
 
   async join(wish: Join): Promise<void> {
@@ -154,8 +151,8 @@ export class TableSession {
     const lost = state.seats[before?.you.seats[0] ?? -1];
     if (state.you.seats.length > 0) this.unseated.value = null;
     else if (lost && !lost.left) this.unseated.value = lost.kind === "human" ? "moved" : "opened";
-    if (before?.seq === state.seq) return;
-    this.stalled.value = false;
+    if (before?.seq === state.seq && !state.stalled) return;
+    this.stalled.value = state.stalled;
     clearTimeout(this.stalling);
     this.stalling = setTimeout(() => {
       this.stalled.value = true;

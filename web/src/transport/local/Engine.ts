@@ -8,7 +8,7 @@ export type Cause = Exclude<EngineError["reason"], "download"> | "died";
 
 export interface EngineListeners {
   onReady(): void;
-  onMessage(message: Reply | Extract<News, { type: "unsaved" | "cutOff" }>): void;
+  onMessage(message: Reply | Extract<News, { type: "unsaved" | "cutOff" | "stored" }>): void;
   /** Whatever the worker was doing is lost. Unless it is `final`, a new one is on its way. */
   onEnd(cause: Cause, final: boolean): void;
 }

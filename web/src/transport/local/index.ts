@@ -26,6 +26,7 @@ interface Follower {
 
 const calls = new Map<number, Call>();
 const followers = new Map<number, Follower>();
+const listWatchers = new Set<() => void>();
 let lastRef = 0;
 
 /** The latest thing that went wrong in work that nobody is waiting for. */
@@ -43,6 +44,7 @@ export const engine = new Engine(
     },
     onMessage(message) {
       if (message.type === "cutOff") cutOff.value = message;
+      else if (message.type === "stored") for (const onChange of listWatchers) onChange();
       else if (message.type === "unsaved") trouble.value = new ApiError("storage", 503, message);
       else if (message.type === "answer") settle(message.ref)?.resolve(message.answer);
       else if (message.type === "refusal") {
@@ -140,6 +142,16 @@ export const transport: Transport = {
       close() {
         if (followers.delete(ref) && isReady()) engine.post({ type: "unfollow", ref });
       },
+    };
+  },
+  watchList(onChange) {
+    // A tab that the browser had frozen has missed what the others stored.
+    const wake = () => document.hidden || onChange();
+    listWatchers.add(onChange);
+    addEventListener("visibilitychange", wake);
+    return () => {
+      listWatchers.delete(onChange);
+      removeEventListener("visibilitychange", wake);
     };
   },
 };

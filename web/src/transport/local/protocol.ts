@@ -38,4 +38,6 @@ export type News =
   | { type: "failed"; reason: EngineError["reason"]; detail: string }
   /** The database can't be opened until the page is loaded again. */
   | { type: "cutOff"; hadWorked: boolean }
-  | { type: "unsaved"; reason: StorageTrouble };
+  | { type: "unsaved"; reason: StorageTrouble }
+  /** A table has been written or erased, here or in another tab. */
+  | { type: "stored" };

@@ -22,6 +22,7 @@ async function database(method: Method, args: string): Promise<string> {
   const reply = await ask(method, JSON.parse(args));
   // Nobody asked for a bot's move, so nobody would hear that it was refused.
   if (reply.trouble && method === "append") tell({ type: "unsaved", reason: reply.trouble });
+  if (!reply.trouble && (method === "append" || method === "erase")) tell({ type: "stored" });
   return JSON.stringify(reply);
 }
 
@@ -59,7 +60,10 @@ async function start(): Promise<void> {
     onLoaded: () => tell({ type: "loaded" }),
   });
   host = pyodide.pyimport("ratz.browser.host").Host(database, post, RATZ_VERSION);
-  otherTabs.onmessage = ({ data: id }) => host.receive(JSON.stringify({ type: "changed", id }));
+  otherTabs.onmessage = ({ data: id }) => {
+    host.receive(JSON.stringify({ type: "changed", id }));
+    tell({ type: "stored" });
+  };
   connection.onCutOff = (hadWorked) => tell({ type: "cutOff", hadWorked });
   tell({ type: "ready", lock: await holdLock() });
 }

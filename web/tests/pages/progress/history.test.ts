@@ -25,7 +25,7 @@ const GAME = {
   identity: "game",
   game: "ruebenratz",
   dice: "typed",
-  updated: 100,
+  played: 100,
   plies: 50,
   scores: [3, 2],
   winners: [0],
@@ -93,7 +93,7 @@ test("the figures follow a new name, another ending and an ending that is taken 
   forget("name opa");
   const renamed = { ...GAME, seats: [{ ...GAME.seats[0], name: "Mimi" }, GAME.seats[1]] } as TableSummary;
   expect([count(renamed), shown()]).toEqual([[], [["first", "Mimi true"]]]);
-  count({ ...renamed, updated: 200, winners: [1] });
+  count({ ...renamed, played: 200, winners: [1] });
   expect([shown(), isSolved()]).toEqual([[["first", "Mimi false"]], true]);
   expect([count({ ...renamed, winners: [] }), shown()]).toEqual([[], []]);
 });
