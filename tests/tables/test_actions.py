@@ -63,7 +63,7 @@ def test_idle_tables_leave_memory_and_come_back(host):
     host.wait(host.registry.ports.limits.idle_seconds + 1)
     host.registry.drop_idle()
     assert list(host.registry.tables) == [watched.id]
-    assert idle.state() == before.model_copy(update={"events": []})
+    assert idle.state() == before.model_copy(update={"events": [], "stalled": True})
 
 
 def test_a_tutorial_is_erased_after_a_day_and_a_finished_game_when_asked(host):

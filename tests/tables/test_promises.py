@@ -338,6 +338,8 @@ class Devices(RuleBasedStateMachine):
             state = device.change_seat(device.state().you.seats[0], stand_in=False)
             if state.is_over or state.to_move in state.you.seats:
                 return
+            if others_hang_on and not state.stalled:  # The timer, or taking the seat back, was a change.
+                continue
             if state.status == "lobby":
                 device.do(actions.become_host)
                 device.change_seat([seat.kind for seat in state.seats].index("open"), kind="bot")

@@ -210,7 +210,7 @@ def test_a_database_of_schema_3_opens_with_its_dates_links_and_erasures(tmp_path
         listed = over.listed()[over.id]
         assert (over.state().is_over, listed.updated - listed.played) == (True, DAY)
         assert filled.state().filled_seat == 1
-        key = filled.link(all_tables=True)
-        assert (filled.table.seq, filled.look_at(key).tables_moving) == (2, 1)
+        key = tokens.derived_key(filled.token, filled.table.roster.transfers[0].salt)
+        assert filled.newcomer().look_at(key).tables_moving == 1
     with contextlib.closing(sqlite3.connect(tmp_path / "ratz.db")) as connection:
         assert connection.execute("SELECT COUNT(*) FROM ratz_erasures").fetchone() == (1,)

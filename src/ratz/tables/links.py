@@ -1,6 +1,7 @@
 """Private links: changing device, handing one seat on, and inviting a person back to theirs."""
 
 import contextlib
+import math
 import secrets
 import sys
 
@@ -88,7 +89,7 @@ def _following(
     """The ids of those of the old device's tables that go with the link."""
     series = set(_series(table, known))
     # A repeated claim leaves alone what the old device has begun since the first.
-    until = link.expires - handover.LINK_SECONDS if link.used_by else table.ports.clock.now()
+    until = link.expires - handover.LINK_SECONDS if link.used_by else math.inf
     return [row.id for row in theirs if row.id in series or (link.all_tables and row.created <= until)]
 
 

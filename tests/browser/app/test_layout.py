@@ -119,6 +119,8 @@ def lobby(host, open_page):
     table.join(LONG_NAMES[2])
     guest.get_by_text("All seats are taken").wait_for()
     yield guest, "join-full", GO
+    go(guest, f"#/claim/{table.id}/{table.call('transfer', seat=1)['key']}", ".claim-figures")
+    yield guest, "claim", GO
 
     first = host.table("ruebenratz", [FAMILY[1], "open"], carrots=5)
     devices = [first, first.join(LONG_NAMES[0])]

@@ -25,7 +25,7 @@ function currentRoute(): Route {
   const parts = path.split("/").map(decode);
   parts.push(parts.pop()?.replace(END_OF_SENTENCE, "") ?? "");
   const [page = "", ...args] = parts.filter(Boolean);
-  return { page, args, query: new URLSearchParams(query) };
+  return { page, args, query: new URLSearchParams(query?.replace(/[.,;:!)]+$/, "")) };
 }
 
 export const route = signal(currentRoute());
