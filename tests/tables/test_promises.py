@@ -272,7 +272,8 @@ class Devices(RuleBasedStateMachine):
             except Refusal:
                 assert self.ask(lambda: device.claim(key), None) is None, "a link that looked dead has worked"
                 return
-            claimed = self.ask(lambda: device.claim(key), mishap, unseats=seat is None)
+            is_for_good = seat in (None, *device.state().you.former_seats)
+            claimed = self.ask(lambda: device.claim(key), mishap, unseats=is_for_good)
             assert set(claimed.seats) <= {*held, *offer.seats}, "a link gave a seat that it didn't name"
 
     @rule(who=ANY, which=ANY, to=ANY, mishap=MISHAP)
@@ -283,7 +284,8 @@ class Devices(RuleBasedStateMachine):
         seat, held = before.you.seats[which % len(before.you.seats)], taker.state().you.seats
         key = giver.link(seat)
         assert taker.look_at(key).seats == [seat]
-        assert self.ask(lambda: taker.claim(key), mishap).seats == sorted([*held, seat])
+        is_back = seat in taker.state().you.former_seats  # An earlier holder has the last word.
+        assert self.ask(lambda: taker.claim(key), mishap, unseats=is_back).seats == sorted([*held, seat])
         assert giver.state().you.seats == [other for other in before.you.seats if other != seat]
         assert who_was_who(giver.state()) == who_was_who(before)
 

@@ -33,7 +33,7 @@ def test_a_table_that_waits_shows_its_open_seat_and_no_scores(open_page, server)
 
 def test_a_game_is_imported_exported_and_deleted(open_page):
     game = played_game("ruebenratz", ["easy", "easy"])
-    page = open_page("#/games")
+    page = open_page("#/games", tolerate=["404"])  # The closing page and the next both tell the host.
     expect(page.get_by_text("will wait for you here")).to_be_visible()
     screenshot(page, "games-empty")
     upload(page, "game.ratz", format_record(game.to_record()).replace("\n", "\r\n").encode("utf-16"))

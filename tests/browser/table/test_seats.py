@@ -139,7 +139,7 @@ def test_a_link_names_its_seat_and_whoever_took_it_by_mistake_hands_it_on(server
     button(seat(page, 1), "Hand this seat on").click()
     private = page.get_by_label("Link", exact=True).input_value()
     inspect(page, "hand-on")
-    button(open_page(url=private, table=opa), "Play as Opa").click()
+    button(open_page(private.removeprefix(server.url), table=opa), "Play as Opa").click()
     expect(seat(page, 1)).to_contain_text("OpaConnected")
     assert oma.state()["you"]["seats"] == [2]
 
@@ -234,7 +234,9 @@ def test_what_waits_for_this_device_comes_first(server, open_page):
     state = rival.state()
     while (state["to_move"], state["thrower"]) != (None, 1):
         mover = Table(server, rival.id, over.token) if state["to_move"] == 1 else rival
-        state = mover.call("move", move=state["legal_moves"][0], seq=state["seq"])
+        chance = state["chance"]
+        move = f"{chance['word']} {chance['options'][0]}" if chance else state["legal_moves"][0]
+        state = mover.call("move", move=move, seq=state["seq"])
     expect(page).to_have_title("(3) Ratz")
     expect(page.get_by_role("img", name="3 games wait for you")).to_have_text("3")
     inspect(page, "home")
