@@ -1,1 +1,0 @@
-import{Bt as e,St as t,bt as n,en as r}from"./index-BUknoCd8.js";function i({title:i,text:a,onDelete:o,onClose:s}){return e(n,{guarded:!0,title:i,onClose:s,children:[e(`p`,{children:a}),e(`div`,{class:`row`,children:[e(t,{onClick:s,children:r(`app.cancel`)}),e(t,{kind:`danger`,icon:`trash`,onClick:()=>{s(),o()},children:r(`games.delete`)})]})]})}export{i as t};

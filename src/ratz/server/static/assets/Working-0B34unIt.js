@@ -1,1 +1,0 @@
-import{Bt as e,Ct as t,h as n}from"./index-BUknoCd8.js";function r({text:r,share:i}){return e(`label`,{class:`coach-working`,children:[e(t,{name:`chart`}),e(`span`,{children:r}),e(`progress`,{value:i}),e(`b`,{"aria-hidden":`true`,children:n(i)})]})}export{r as t};

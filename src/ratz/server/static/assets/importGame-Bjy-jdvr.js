@@ -1,1 +1,0 @@
-import{en as e,kt as t,qt as n,rn as r}from"./index-BUknoCd8.js";async function i(i){let{id:a,outcome:o}=await n(`import`,{file:i,request_id:r(8)});return t(e(`games.imported`,{outcome:o})),a}export{i as t};

@@ -1,1 +1,0 @@
-import{E as e,mt as t,qt as n,rn as r,w as i}from"./index-BUknoCd8.js";async function a(a,o){let s=await n(`playOn`,{id:a,...o,request_id:r(8)},{timeoutMs:i});e.add(s.id),t(`#/t/${s.id}`)}export{a as t};

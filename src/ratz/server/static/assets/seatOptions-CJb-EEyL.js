@@ -1,1 +1,0 @@
-import{Bt as e,y as t}from"./index-BUknoCd8.js";function n(n,r){return r.map(({name:r,avatar:i},a)=>({value:a,label:r,isName:!0,picture:e(t,{game:n,avatar:i})}))}export{n as t};
