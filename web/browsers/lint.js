@@ -13,7 +13,7 @@ const OPTIONAL = new Set([
   // Niceties, which the page does without.
   ...["cursor", "-webkit-tap-highlight-color", "text-wrap", "autocapitalize", "@page", "orphans", "widows"],
   // The page asks whether these exist.
-  ...["share", "wakeLock"],
+  ...["share", "wakeLock", "setAppBadge"],
 ]);
 
 const reached = (version, ours) =>
