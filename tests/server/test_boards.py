@@ -127,4 +127,4 @@ def test_one_report_runs_at_a_time_and_stops_when_nobody_listens(monkeypatch, en
 
 def test_a_built_in_board_is_fetched_by_name(client):
     assert client.get("built-in/winter").json()["data"]["name"] == "Winter"
-    assert "choose from winter, pantry" in client.get("built-in/cellar").json()["detail"]
+    assert "choose from harvest, winter, pantry" in client.get("built-in/cellar").json()["detail"]

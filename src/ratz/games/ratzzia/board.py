@@ -32,7 +32,7 @@ __all__ = [
     "why_refused",
 ]
 
-BUILT_IN = ("winter", "pantry")
+BUILT_IN = ("harvest", "winter", "pantry")
 DEFAULT = "pantry"  # For callers that name none, whose results must stay as they are.
 
 MAX_BOARD_BYTES = 64 * 1024
