@@ -84,6 +84,7 @@ OPERATIONS: dict[str, Callable[[Call], object]] = {
     "previewBoard": lambda c: boards.preview(c.request(boards.BoardTrial)),
     "checkPosition": lambda c: positions.check(c.registry.ports.jobs, c.request(wire.PositionDraft)),
     "judgePosition": lambda c: positions.judge(c.registry, c.request(wire.PositionDraft)),
+    "attemptPosition": lambda c: positions.attempt(c.registry, c.request(wire.PositionAttempt)),
     # The site's own, in `web/src/transport/local/protocol.ts`.
     "restore": lambda c: backups.restore(c.storage, c.registry, **c.args),
 }

@@ -1,5 +1,6 @@
 """The coach's view of one position: who is winning, which move is best, and why."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -8,6 +9,7 @@ from ratz.bots.interface import Option, bots_for, final_shares
 from ratz.bots.wording import Params
 from ratz.coach.notebook import html_table
 from ratz.core.game import Game
+from ratz.core.notation import chance_text
 
 MOST_PLANS = 10
 
@@ -31,7 +33,7 @@ class MoveAnalysis:
         return asdict(self)
 
     def __repr__(self) -> str:
-        return f"<MoveAnalysis {self.move}: {self.win_chance:.1%}>"
+        return f"<MoveAnalysis {self.move}: {chance_text(self.win_chance)}>"
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,11 @@ class Analysis:
         return f"<Analysis {self._shares()}{best}>"
 
     def _repr_html_(self) -> str:
-        rows = [(", ".join(plan.plan), f"{plan.win_chance:.1%}", plan.reason) for plan in self.plans]
+        rows = [(", ".join(plan.plan), chance_text(plan.win_chance), plan.reason) for plan in self.plans]
         return html_table(f"Win chances {self._shares()}", ("Plan", "Wins", "Why"), rows)
 
     def _shares(self) -> str:
-        return " : ".join(f"{chance:.1%}" for chance in self.win_chances)
+        return " : ".join(map(chance_text, self.win_chances))
 
 
 def analyse(game: Game) -> Analysis:
@@ -94,4 +96,8 @@ def describe(game: Game, options: Sequence[Option]) -> list[MoveAnalysis]:
 
 
 def shares(chances: Iterable[float]) -> list[float]:
-    return [min(1.0, max(0.0, float(chance))) for chance in chances]
+    """A chance is 1 just when no other seat has any, however the sums were rounded."""
+    found = [max(0.0, float(chance)) for chance in chances]
+    if sum(map(bool, found)) == 1:
+        return [float(bool(chance)) for chance in found]
+    return [min(chance, math.nextafter(1, 0)) for chance in found]

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from ratz.coach.analysis import MoveAnalysis
 from ratz.coach.grades import Choice
 from ratz.coach.notebook import html_table
+from ratz.core.notation import chance_text
 
 FORMAT = 1
 
@@ -100,9 +101,9 @@ class Review:
         rows = [
             (
                 str(seat.seat),
-                f"{seat.start:.1%}",
+                chance_text(seat.start),
                 *(f"{100 * part:+.1f}" for part in (seat.luck, seat.own_decisions, seat.other_decisions)),
-                f"{seat.result:.1%}",
+                chance_text(seat.result),
                 f"{100 * seat.error_per_decision:.2f}",
             )
             for seat in self.seats

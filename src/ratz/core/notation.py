@@ -28,6 +28,16 @@ def spell(word: str, numbers: Iterable[int]) -> str:
     return " ".join([word, *map(str, numbers)])
 
 
+def chance_text(chance: float, digits: int = 1) -> str:
+    """A chance as a percentage, which is 0 or 100 only if the matter is certain."""
+    least = 10 ** -(digits + 2)
+    if 0 < chance < least:
+        return f"<{least:.{digits}%}"
+    if 1 - least < chance < 1:
+        return f">{1 - least:.{digits}%}"
+    return f"{chance:.{digits}%}"
+
+
 def plural(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 

@@ -597,6 +597,11 @@ class PositionDraft(_Model):
     """As for a `NewTable`. A position finds a built-in board by itself."""
 
 
+class PositionAttempt(PositionDraft):
+    moves: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list, max_length=50)
+    """Those of one decision, or its first few."""
+
+
 class PositionCheck(_Model):
     position: str | None
     """As Ratz writes it, if it can exist."""

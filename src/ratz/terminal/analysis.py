@@ -7,6 +7,7 @@ from rich.text import Text
 from ratz.coach import Analysis
 from ratz.core.errors import STUCK
 from ratz.core.game import Game
+from ratz.core.notation import chance_text
 from ratz.terminal import screen
 from ratz.terminal.hints import plan_text
 from ratz.terminal.style import seat_labels
@@ -28,6 +29,6 @@ def report(game: Game, analysis: Analysis) -> RenderableType:
     plans.add_column(justify="right", no_wrap=True)
     for plan in analysis.plans:
         words = Text.assemble((plan_text(game, plan.plan), "bold"), f"\n{plan.reason}")
-        plans.add_row(f"{plan.win_chance:.1%}", words)
+        plans.add_row(chance_text(plan.win_chance), words)
     heading = Text.assemble("\nBest plans for ", seat_labels(game)[game.to_move], style="bold")
     return Group(*parts, heading, plans)

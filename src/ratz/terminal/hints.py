@@ -8,6 +8,7 @@ from ratz import coach
 from ratz.coach.analysis import MOST_PLANS
 from ratz.core.errors import RatzError
 from ratz.core.game import Game
+from ratz.core.notation import chance_text
 from ratz.core.text import printable
 from ratz.terminal import screen
 from ratz.terminal.style import seat_labels
@@ -29,7 +30,7 @@ def hints(game: Game, wanted: str) -> Iterator[Text]:
         analysis = coach.analyse(game)
         shown = [move for move in analysis.moves if move.move == trial.history[-1]]
     for move in shown:
-        figure = f"{move.win_chance:.1%}" if wanted else f"{move.win_chance:.0%}"
+        figure = chance_text(move.win_chance, 1 if wanted else 0)
         yield Text.assemble((plan_text(game, move.plan), "bold"), f": {move.reason} (wins {figure})")
 
 

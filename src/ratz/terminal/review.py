@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ratz.coach import Decision, Review, SeatReview, Throw
 from ratz.core.game import Game
+from ratz.core.notation import chance_text
 from ratz.games import CATALOGUE
 from ratz.terminal.hints import plan_text
 from ratz.terminal.style import COLOURS, seat_labels
@@ -88,7 +89,7 @@ def _split(review: Review, labels: list[Text]) -> Table:
         )
         luck = result - start - own - others  # So that the rounded figures add up too.
         changes = (f"{part / 10:+.1f}" for part in (luck, own, others))
-        table.add_row(labels[seat.seat], f"{start / 10:.1f}%", *changes, f"{result / 10:.1f}%")
+        table.add_row(labels[seat.seat], chance_text(seat.start), *changes, chance_text(seat.result))
     return table
 
 
@@ -132,9 +133,9 @@ def _highlights(game: Game, seat: SeatReview, labels: list[Text]) -> Group:
 def _decision(game: Game, decision: Decision) -> tuple[str, str, Text]:
     played, better, position = decision.played, decision.better, game.at(decision.ply)
     words = Text.assemble(
-        f"{plan_text(position, played.plan)} ({played.win_chance:.1%}); better: ",
+        f"{plan_text(position, played.plan)} ({chance_text(played.win_chance)}); better: ",
         (plan_text(position, better.plan), "bold"),
-        f" ({better.win_chance:.1%})\n{better.reason}",
+        f" ({chance_text(better.win_chance)})\n{better.reason}",
     )
     return f"move {decision.ply + 1}", f"{-100 * decision.cost:+.1f}", words
 

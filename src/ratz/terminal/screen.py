@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ratz.core.engine import spec_of
 from ratz.core.game import Game
+from ratz.core.notation import chance_text
 from ratz.core.rules import Data
 from ratz.terminal.style import COLOURS, MARKS, seat_labels
 
@@ -80,6 +81,6 @@ def chances_bar(chances: list[float]) -> Text:
     for seat, chance in enumerate(chances):
         reach = round(sum(chances[: seat + 1]) * _BAR_WIDTH)
         bar.append(MARKS[seat] * (reach - drawn), COLOURS[seat])
-        figures.append(f" {MARKS[seat]} {chance:.0%}", COLOURS[seat])
+        figures.append(f" {MARKS[seat]} {chance_text(chance, 0)}", COLOURS[seat])
         drawn = reach
     return bar + figures

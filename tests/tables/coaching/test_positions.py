@@ -72,6 +72,20 @@ def test_a_draft_is_checked_on_its_own_board_and_judged_without_a_table(host):
     assert advice["win_chances"] == ratz.analyse(game).win_chances
 
 
+def test_a_decision_is_tried_in_a_position_without_a_table(host):
+    def tried(*moves, position="ruebenratz 2p oyyoyyyysyyyyyyy 6,0 0,1 a hop 2"):
+        request = wire.PositionAttempt(game="ruebenratz", position=position, moves=list(moves))
+        return wire.Outcome.model_validate_json(host.run(positions.attempt(host.registry, request)))
+
+    assert (tried().legal_moves, tried().grade) == (["hop cw", "hop ccw"], None)
+    assert (tried("hop cw").grade.verdict, tried("hop cw").view["scores"]) == ("best", [1, 1])
+    assert tried("hop ccw").grade.better.move == "hop cw"
+    with pytest.raises(Refusal, match="past the end of one decision"):
+        tried("hop cw", "stalk 1")
+    with pytest.raises(Refusal, match="Nobody has anything to decide"):
+        tried("dice 1 1", position=SHORT)
+
+
 @pytest.mark.parametrize("goal", [None, 40])
 def test_a_tables_position_brings_its_board_only_if_that_is_not_built_in(host, goal):
     request = wire.NewTable(game="ratzzia", seats=[{"kind": "human"}] * 3, board="winter", goal=goal)

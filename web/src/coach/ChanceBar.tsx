@@ -1,7 +1,7 @@
 import { Mark, seatStyle } from "../art/seats";
 import type { Seat } from "../games/contract";
 import { formatList, t } from "../i18n";
-import { percent } from "./words";
+import { figure } from "./words";
 import "./coach.css";
 
 /** The sum of the shares of the seats before `seat`. */
@@ -16,7 +16,7 @@ interface ChanceBarProps {
 
 export function ChanceBar({ seats, chances }: ChanceBarProps) {
   if (!chances) return <div class="chance-bar" />;
-  const spoken = seats.map(({ name }, seat) => t("coach.share", { name, chance: chances[seat] }));
+  const spoken = seats.map(({ name }, seat) => `${name} ${figure(chances[seat] ?? 0, 0)}`);
   return (
     <div class="chance-bar" role="img" aria-label={t("coach.bar", { shares: formatList(spoken) })}>
       {seats.map(({ avatar }, seat) => {
@@ -28,7 +28,7 @@ export function ChanceBar({ seats, chances }: ChanceBarProps) {
           <div key={avatar} class="chance-share" style={{ background: fill, color: on, transform }}>
             <span class="chance-label" style={{ width: `${100 * chance}%` }}>
               <Mark avatar={avatar} fill={on} size={13} />
-              <span>{percent(chance)}</span>
+              <span>{figure(chance, 0)}</span>
             </span>
           </div>
         );

@@ -39,8 +39,12 @@ export function planText(plan: readonly string[], scene: Scene): string {
     .join(" · ");
 }
 
-export function figure(share: number): string {
-  return percent(share, { digits: 1 });
+/** A chance as a percentage, which is 0 or 100 only if the matter is certain. */
+export function figure(chance: number, digits = 1): string {
+  const least = 10 ** -(digits + 2);
+  if (chance > 0 && chance < least) return `<${percent(least, { digits })}`;
+  if (chance < 1 && chance > 1 - least) return `>${percent(1 - least, { digits })}`;
+  return percent(chance, { digits });
 }
 
 export function chanceText(chance: number, { exact }: Pick<Chances, "exact">): string {

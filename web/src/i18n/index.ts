@@ -9,7 +9,10 @@ export type Params = Record<string, string | number | boolean | Date | null | un
 const translations = import.meta.glob<object>("../locales/*/index.ts", { import: "default" });
 const merged = (areas: object): Messages => Object.assign({}, ...Object.values(areas));
 const english = merged(
-  import.meta.glob(["../locales/en/*.json", "!**/rules.json"], { eager: true, import: "default" }),
+  import.meta.glob(["../locales/en/*.json", "!**/{rules,principles}.json"], {
+    eager: true,
+    import: "default",
+  }),
 );
 
 /** One language for each folder in locales/, English first. */
@@ -35,9 +38,13 @@ export async function loadLanguage(code: string): Promise<void> {
   if (code === wantedLanguage.peek()) catalogue.value = catalogueOf(code, areas ? merged(areas) : english);
 }
 
-/** The rules are long, and only pages that are fetched late use their messages. */
+/** The rules and the principles are long, and only pages that are fetched late use their messages. */
 export async function loadLateMessages(): Promise<void> {
-  Object.assign(english, (await import("../locales/en/rules.json")).default);
+  const areas = await Promise.all([
+    import("../locales/en/rules.json"),
+    import("../locales/en/principles.json"),
+  ]);
+  Object.assign(english, ...areas.map((area) => area.default));
 }
 
 export function hasMessage(key: string): boolean {

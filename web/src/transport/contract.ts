@@ -43,6 +43,7 @@ export interface Operations {
   verify: AtTable<object, wire.Verification>;
   checkPosition: Operation<wire.PositionDraft, wire.PositionCheck>;
   judgePosition: Operation<wire.PositionDraft, wire.Hint>;
+  attemptPosition: Operation<wire.PositionAttempt, wire.Outcome>;
   builtInBoard: Operation<{ name: string }, BoardFile>;
   readBoard: Operation<{ file: Blob }, BoardFile>;
   checkBoard: Operation<

@@ -43,6 +43,7 @@ const ROUTES: Record<keyof Operations, string> = {
   verify: `GET ${TABLE}/verify`,
   checkPosition: "POST positions/check",
   judgePosition: "POST positions/judge",
+  attemptPosition: "POST positions/attempt",
   builtInBoard: "GET boards/built-in/:name",
   readBoard: "POST boards/read",
   checkBoard: "POST boards/check",

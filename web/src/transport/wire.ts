@@ -548,6 +548,18 @@ export interface PositionDraft {
   board?: string | null;
 }
 
+export interface PositionAttempt {
+  game: GameName;
+  /** The game's first position if left out. */
+  position?: string | null;
+  /** Unless the position says how many play. */
+  players?: number;
+  /** As for a `NewTable`. A position finds a built-in board by itself. */
+  board?: string | null;
+  /** Those of one decision, or its first few. */
+  moves?: string[];
+}
+
 export interface PositionCheck {
   /** As Ratz writes it, if it can exist. */
   position: string | null;

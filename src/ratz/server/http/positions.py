@@ -19,3 +19,9 @@ async def check_position(draft: wire.PositionDraft, server: Server) -> wire.Posi
 async def judge_position(draft: wire.PositionDraft, server: Server) -> Response:
     """The coach's view of it."""
     return json_response(await positions.judge(server.registry, draft))
+
+
+@router.post("/attempt", response_model=wire.Outcome)
+async def attempt_position(request: wire.PositionAttempt, server: Server) -> Response:
+    """Makes one decision in it, and grades that."""
+    return json_response(await positions.attempt(server.registry, request))

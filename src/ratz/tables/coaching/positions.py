@@ -1,5 +1,6 @@
 """What the page asks while a position is set up, or taken from a table. Nothing is stored."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ratz import coach, games
@@ -8,6 +9,7 @@ from ratz.core.game import Game
 from ratz.core.positions import Reader, require
 from ratz.core.spec import GameSpec
 from ratz.tables import wire
+from ratz.tables.coaching.practice import outcome
 from ratz.tables.messages import encode
 from ratz.tables.ports import Jobs
 from ratz.tables.refusals import Refusal, refusal_for, require_unstuck
@@ -24,11 +26,26 @@ async def check(jobs: Jobs, draft: wire.PositionDraft) -> wire.PositionCheck:
 
 async def judge(registry: Registry, draft: wire.PositionDraft) -> str:
     """A `wire.Hint`, as JSON."""
+    return await _advise(registry, draft, lambda game: {"ply": 0, **coach.analyse(game).to_data()})
+
+
+async def attempt(registry: Registry, request: wire.PositionAttempt) -> str:
+    """A `wire.Outcome`, as JSON. No die is thrown."""
+
+    def work(game: Game) -> object:
+        if game.to_move is None:
+            raise Refusal("not_now", "Nobody has anything to decide in this position.")
+        for move in request.moves:
+            game.play(move)
+        return outcome(game, 0)
+
+    return await _advise(registry, request, work)
+
+
+async def _advise(registry: Registry, draft: wire.PositionDraft, work: Callable[[Game], object]) -> str:
     game = await registry.ports.jobs.run("loading", lambda: _game(draft, *_setting(draft)))
     require_unstuck(game)
-    return await registry.lessons.run(
-        "advice", game, lambda: encode({"ply": 0, **coach.analyse(game).to_data()}), _QUEUE
-    )
+    return await registry.lessons.run("advice", game, lambda: encode(work(game.copy())), _QUEUE)
 
 
 async def at_table(table: Table) -> str:

@@ -2,6 +2,7 @@
 
 from ratz import coach
 from ratz.bots.interface import bots_for
+from ratz.core.game import Game
 from ratz.tables import actions, wire
 from ratz.tables.coaching import study
 from ratz.tables.coaching.answers import advise
@@ -23,22 +24,23 @@ async def attempt(table: Table, request: wire.Attempt) -> str:
     if ply == len(position) or position.game.at(ply).is_chance:
         raise Refusal("not_now", f"Nobody decided anything after {ply} moves of this game.")
 
-    def work() -> Fields:
-        game = _after(position, request).game
-        goes_on = bots_for(game).goes_on
-        if not all(map(goes_on, game.history[ply:-1])):
-            raise Refusal("bad_request", "These moves go on past the end of one decision.")
-        is_finished = bool(request.moves) and not goes_on(game.history[-1])
-        return {
-            "view": game.view(),
-            "events": game.events(len(game.history) - 1) if request.moves else [],
-            "legal_moves": [] if is_finished else game.legal_moves,
-            "is_over": game.is_over,
-            "grade": coach.grade(game) if is_finished else None,
-            **study.footing(game),
-        }
+    return await advise(table, lambda: outcome(_after(position, request).game, ply))
 
-    return await advise(table, work)
+
+def outcome(game: Game, ply: int) -> Fields:
+    """A `wire.Outcome`, for the decision that began after `ply` moves of this game."""
+    moves, goes_on = game.history[ply:], bots_for(game).goes_on
+    if not all(map(goes_on, moves[:-1])):
+        raise Refusal("bad_request", "These moves go on past the end of one decision.")
+    is_finished = bool(moves) and not goes_on(moves[-1])
+    return {
+        "view": game.view(),
+        "events": game.events(len(game.history) - 1) if moves else [],
+        "legal_moves": [] if is_finished else game.legal_moves,
+        "is_over": game.is_over,
+        "grade": coach.grade(game) if is_finished else None,
+        **study.footing(game),
+    }
 
 
 async def play_on(registry: Registry, table: Table, token: str | None, request: wire.PlayOn) -> wire.Created:

@@ -1,4 +1,4 @@
-import { percent } from "../../coach/words";
+import { figure, percent } from "../../coach/words";
 import { t } from "../../i18n";
 import { Meter } from "../common/Meter";
 import type { SeatReview } from "./loadReview";
@@ -10,12 +10,12 @@ function ledger(review: SeatReview) {
   const [own, others] = [round(review.own_decisions), round(review.other_decisions)];
   const afterLuck = result - own - others;
   return [
-    { name: t("review.start"), from: 0, to: start, kind: "level" },
+    { name: t("review.start"), from: 0, to: review.start, kind: "level" },
     { name: t("review.luck"), from: start, to: afterLuck, kind: "change" },
     { name: t("review.decisions"), from: afterLuck, to: result, kind: "change" },
     { name: t("review.own"), from: 0, to: own, kind: "part" },
     { name: t("review.others"), from: 0, to: others, kind: "part" },
-    { name: t("review.result"), from: 0, to: result, kind: "level" },
+    { name: t("review.result"), from: 0, to: review.result, kind: "level" },
   ];
 }
 
@@ -54,7 +54,7 @@ export function Verdict({ name, review, exact }: { name: string; review: SeatRev
                   />
                 )}
               </td>
-              <td>{percent(to - from, { digits: 1, signed: kind !== "level" })}</td>
+              <td>{kind === "level" ? figure(to) : percent(to - from, { digits: 1, signed: true })}</td>
             </tr>
           ))}
         </tbody>
