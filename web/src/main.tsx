@@ -4,7 +4,7 @@ import "./ui/fields.css";
 import "./ui/kit.css";
 import "./host/tooOld.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { host } from "#host";
 import { App } from "./app/App";
 import { latePart } from "./app/lateParts";
@@ -18,6 +18,9 @@ import { guardTaps } from "./input/taps";
 import { attempt } from "./ui";
 
 const root = document.documentElement;
+
+// Preact would run effects after the paint, when a quick player may already have tapped or typed.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 effect(() => {
   root.dataset.theme = theme.value;
