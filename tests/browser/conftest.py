@@ -1,7 +1,7 @@
 """Browser tests drive the built page (`npm run build` in web/) in the system's Chromium.
 
-A test runs against both hosts, unless it asks for `server` or `site`, or is marked `one_host`.
-`-m "not site"` leaves the static site out.
+A test runs against the server, unless it asks for `site` or is marked `both_hosts`. Each page of the site
+starts Python, so only one test of each flow has that mark. `-m "not site"` leaves the static site out.
 """
 
 from urllib.parse import urlsplit
@@ -59,10 +59,10 @@ def pytest_generate_tests(metafunc):
     if "host" not in asked:
         return
     server, site = pytest.param("server"), pytest.param("site", marks=pytest.mark.site)
-    if "server" in asked or metafunc.definition.get_closest_marker("one_host"):
-        hosts = [server]
+    if metafunc.definition.get_closest_marker("both_hosts"):
+        hosts = [server, site]
     else:
-        hosts = [site] if "site" in asked else [server, site]
+        hosts = [site] if "site" in asked and "server" not in asked else [server]
     metafunc.parametrize("host", hosts, indirect=True)
 
 

@@ -51,7 +51,6 @@ def with_script(script):
     return lambda page: page.add_init_script(script)
 
 
-@pytest.mark.one_host
 @pytest.mark.parametrize("old", LACKS)
 def test_an_old_browser_is_told_what_it_needs(open_page, old):
     page = open_page(size=PHONE, prepare=with_script(LACKS[old]))
@@ -63,6 +62,7 @@ def test_an_old_browser_is_told_what_it_needs(open_page, old):
 
 
 @pytest.mark.parametrize(("chosen", "shown"), [("auto", "de"), ("ca", "ca")])
+@pytest.mark.both_hosts
 def test_the_notice_is_in_the_users_language_and_needs_no_bundle(open_page, chosen, shown):
     def as_ios_9(page):
         page.add_init_script("delete window.CSS")
@@ -70,13 +70,13 @@ def test_the_notice_is_in_the_users_language_and_needs_no_bundle(open_page, chos
             "**/assets/index-*.js", lambda route: route.fulfill(content_type="text/javascript", body="")
         )
 
-    page = open_page(locale="de-CH", settings={"language": chosen}, prepare=as_ios_9)
+    # The site's page has a hash of its bundle, which the empty one fails.
+    page = open_page(locale="de-CH", settings={"language": chosen}, prepare=as_ios_9, tolerate=["integrity"])
     expect(page.get_by_role("heading")).to_have_text(read_language(LOCALES / shown)["app.too_old"])
     script = page.evaluate("fetch(document.querySelector('script[defer]').src).then((file) => file.text())")
     assert not re.findall(r"=>|`|\?\.|\?\?|\.\.\.|catch \{|\b(?:let|const|class|export) ", script)
 
 
-@pytest.mark.one_host
 def test_safaris_wake_lock_is_taken_at_a_tap_and_again_after_each_absence(host, open_page):
     page = open_page(table=host.table("ruebenratz"), prepare=with_script(_SAFARIS_WAKE_LOCK))
     settle(page)
@@ -88,7 +88,6 @@ def test_safaris_wake_lock_is_taken_at_a_tap_and_again_after_each_absence(host, 
         page.evaluate("hideAndShow()")
 
 
-@pytest.mark.usefixtures("server")
 @pytest.mark.parametrize("answer", STORAGE)
 def test_the_first_seat_asks_for_lasting_storage_and_plays_on_whatever_the_answer(open_page, answer):
     page = open_page(prepare=with_script(f"window.asked = 0; {STORAGE[answer]}"), reduced_motion="reduce")

@@ -24,6 +24,7 @@ def play(host, page):
     return host.call("state", id=table_id(page))
 
 
+@pytest.mark.both_hosts
 def test_a_short_game_with_a_head_start_is_played_checked_and_played_again(host, open_page):
     page = open_page("#/new/ruebenratz", size=PHONE)
     page.get_by_label("Name (optional)").fill("Mia")
@@ -53,7 +54,6 @@ def test_a_short_game_with_a_head_start_is_played_checked_and_played_again(host,
     expect(page.get_by_role("status").filter(has_text="+2")).to_be_visible()
 
 
-@pytest.mark.one_host
 def test_the_largest_head_starts_on_offer_can_be_played(host, open_page):
     page = open_page("#/new/ruebenratz")
     button(page, "Add a player").click()
@@ -73,7 +73,6 @@ def test_ratzzia_starts_on_winter_with_food_in_a_sack(host, open_page):
     assert (state["view"]["board"]["name"], state["scores"]) == ("Winter", [20, 5])
 
 
-@pytest.mark.one_host
 def test_pantry_can_be_chosen_and_a_lower_goal_trims_the_head_start(host, open_page):
     page = open_page("#/new/ratzzia")
     give_all(page, 1)

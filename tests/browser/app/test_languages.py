@@ -1,14 +1,11 @@
 """Each folder in locales/ is a language, chosen for each device."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.checks import assert_no_scroll, assert_no_sideways_scroll, screenshot, settle
 from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.steps import button
 from tests.test_locales import ENGLISH, TRANSLATIONS, read_language
-
-pytestmark = pytest.mark.one_host
 
 LANGUAGES = {"en": ENGLISH} | {path.stem: read_language(path) for path in TRANSLATIONS}
 

@@ -14,8 +14,6 @@ from tests.browser.harness.checks import (
 from tests.browser.harness.chromium import PHONE, SIZES
 from tests.browser.harness.steps import button, finished_table, open_menu
 
-pytestmark = pytest.mark.one_host
-
 # A phone at 200% zoom is narrower still than the 320 px that WCAG asks for; a tablet at 200% is this low.
 ZOOMED = {"narrow": (320, 568), "low": (512, 384)}
 FAMILY = [{"kind": "human", "name": name} for name in ("Mia", "Großmutter Wilhelmine", "Ben")]
@@ -43,7 +41,6 @@ def test_home(host, open_page):
 
 
 @pytest.mark.parametrize("game", ["ruebenratz", "ratzzia"])
-@pytest.mark.usefixtures("server")
 def test_set_up(open_page, game):
     page = open_page(f"#/new/{game}")
     button(page, "Add a player").click()

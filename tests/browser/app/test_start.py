@@ -25,6 +25,7 @@ def state_of(host, page):
     return host.call("state", token, id=table)
 
 
+@pytest.mark.both_hosts
 def test_a_first_game_is_three_taps_away_and_can_be_continued(host, open_page):
     page = open_page(size=PHONE, has_touch=True)
     link(page, "Play Rübenratz").tap()
@@ -48,6 +49,7 @@ def test_a_first_game_is_three_taps_away_and_can_be_continued(host, open_page):
     settle(page, before + 1)
 
 
+@pytest.mark.both_hosts
 def test_what_is_chosen_in_the_set_up_reaches_the_table(host, open_page):
     page = open_page("#/new/ratzzia")
     expect(page.get_by_text("The numbers on this board are ours")).to_be_visible()
@@ -70,6 +72,7 @@ def test_what_is_chosen_in_the_set_up_reaches_the_table(host, open_page):
     assert state["settings"].items() >= {"dice": "typed", "hints": False, "turn_seconds": 300}.items()
 
 
+@pytest.mark.both_hosts
 def test_the_end_shows_the_scores_and_a_rematch_rotates_the_starter(host, open_page):
     table = finished_table(host, [{"kind": "human", "name": "Mia"}, {"kind": "human", "name": "Opa"}])
     page = open_page(table=table)
@@ -80,6 +83,7 @@ def test_the_end_shows_the_scores_and_a_rematch_rotates_the_starter(host, open_p
     assert table_id(page) == table.state()["rematch"]
 
 
+@pytest.mark.both_hosts
 def test_a_bot_that_starts_is_seen_to_start(open_page):
     page = open_page("#/new/ruebenratz")
     page.get_by_role("group", name="Player 1").get_by_role("radio", name="Bot").check()
@@ -124,6 +128,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(server, open_pa
     expect(page.locator(".toast")).to_have_count(0)
 
 
+@pytest.mark.both_hosts
 def test_each_event_is_announced_once_and_a_wrong_entry_can_be_undone(host, open_page):
     table = host.table("ruebenratz", dice="typed")
     seq = table.play("flip 0", "stalk 5", "throw 1")["seq"]
@@ -137,7 +142,6 @@ def test_each_event_is_announced_once_and_a_wrong_entry_can_be_undone(host, open
     assert announcements(page).count("Red Heart throws 2.") == 1
 
 
-@pytest.mark.one_host
 def test_going_back_by_accident_does_not_leave_the_game(host, open_page):
     table = host.table("ruebenratz")
     page = open_page(table=table)
@@ -148,7 +152,6 @@ def test_going_back_by_accident_does_not_leave_the_game(host, open_page):
     assert table_id(page) == table.id
 
 
-@pytest.mark.one_host
 def test_the_rules_lead_back_to_the_table_that_they_were_opened_from(host, open_page):
     table = host.table("ruebenratz")
     page = open_page(table=table)
@@ -166,7 +169,6 @@ def test_a_refusal_is_shown_on_top_of_an_open_dialog(server, open_page):
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("can’t save just now")
 
 
-@pytest.mark.one_host
 def test_the_screen_is_kept_awake_only_during_play(host, open_page):
     spy = """window.locks = 0;
         WakeLock.prototype.request = async () => (locks++, {release: () => locks--});"""
@@ -178,7 +180,6 @@ def test_the_screen_is_kept_awake_only_during_play(host, open_page):
     assert page.evaluate("locks") == 0
 
 
-@pytest.mark.one_host
 def test_settings_are_remembered(open_page):
     page = open_page()
     button(page, "Settings").click()
@@ -196,7 +197,6 @@ def with_storage(items):
     return lambda page: page.add_init_script(f"Object.assign(localStorage, {json.dumps(items)})")
 
 
-@pytest.mark.usefixtures("server")
 def test_what_the_first_format_stored_is_still_read(open_page):
     sample = json.loads((DATA / "browser" / "storage-1.json").read_text())
     items = {key: json.dumps(value) for key, value in sample.items()}

@@ -8,8 +8,6 @@ from tests.browser.games.ratzzia.test_games import GAME
 from tests.browser.games.ruebenratz.players import typed_table, words
 from tests.browser.harness.checks import settle
 
-pytestmark = pytest.mark.one_host
-
 # It translates into capitals, and later whatever is new.
 _TRANSLATOR = """(swap) => {
     const done = new Map();

@@ -1,11 +1,8 @@
 """A served page that stays open while its server is down or upgraded."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.steps import button, link
-
-pytestmark = pytest.mark.usefixtures("server")
 
 _NOTE_COMPLAINTS = """new MutationObserver(() => {
     if (document.body?.innerText.includes("out of reach")) sessionStorage.complained = true;

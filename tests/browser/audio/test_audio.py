@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.games.ruebenratz.players import button, card, expect_task, typed_table, words
 from tests.browser.harness.checks import settle
 
-pytestmark = pytest.mark.one_host
-
 LOUD = {"sound": True, "speech": True, "speed": "normal"}
 CLOUD = {"name": "cloud", "lang": "en-GB", "localService": False, "default": True}
 GERMAN = {"name": "german", "lang": "de-DE", "localService": True}

@@ -61,7 +61,6 @@ def dice_of(plan):
     return sorted("{1} column {2}".format(*move.split()) for move in plan if move.startswith("place"))
 
 
-@pytest.mark.one_host
 def test_a_plan_lies_on_the_board_as_ghost_dice_until_it_is_carried_out(open_page, host):
     table = host.table("ratzzia", dice="typed")
     table.play(*PLACING)
@@ -85,7 +84,6 @@ def test_a_plan_lies_on_the_board_as_ghost_dice_until_it_is_carried_out(open_pag
 
 @pytest.mark.parametrize("size", [(360, 640), (740, 360)], ids=["upright", "sideways"])
 @pytest.mark.parametrize("name", OPENINGS)
-@pytest.mark.one_host
 def test_on_a_phone_a_hint_covers_no_control_and_a_tap_closes_it(open_page, host, name, size):
     table = host.table(name, dice="typed", win_bar=True)
     table.play(*OPENINGS[name])
@@ -100,6 +98,7 @@ def test_on_a_phone_a_hint_covers_no_control_and_a_tap_closes_it(open_page, host
     expect(page.locator(".hint-panel")).to_have_count(0)
 
 
+@pytest.mark.both_hosts
 def test_the_bar_follows_the_chances(open_page, host):
     table = host.table("ruebenratz", dice="typed", win_bar=True)
     page = open_page(table=table)

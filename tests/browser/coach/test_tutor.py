@@ -16,6 +16,7 @@ def question(page):
     return page.get_by_role("dialog", name="Are you sure?")
 
 
+@pytest.mark.both_hosts
 def test_the_tutor_asks_before_a_carrot_is_passed_by_and_the_player_decides(open_page, host):
     table = typed_table(host, *BESIDE_THE_STALK)
     before = table.state()
@@ -40,7 +41,6 @@ def test_the_tutor_asks_before_a_carrot_is_passed_by_and_the_player_decides(open
 @pytest.mark.parametrize(
     ("tutor", "hints", "square"), [(False, True, 14), (True, False, 14), (True, True, 2)]
 )
-@pytest.mark.one_host
 def test_nobody_asks_when_switched_off_or_about_a_good_move(open_page, host, tutor, hints, square):
     table = typed_table(host, *BESIDE_THE_STALK, hints=hints)
     seq = table.state()["seq"]
@@ -50,7 +50,6 @@ def test_nobody_asks_when_switched_off_or_about_a_good_move(open_page, host, tut
     settle(page, seq + 1)
 
 
-@pytest.mark.one_host
 def test_thinking_again_takes_the_whole_placement_back(open_page, host):
     table = host.table("ratzzia", dice="typed")
     seq = table.play(*PLACING)["seq"]

@@ -95,6 +95,7 @@ def test_ruebenratz_on_the_site_with_no_network(site_folder, tab):
     assert tab.texts(".table-notice, .toast") == []
 
 
+@pytest.mark.both_hosts
 def test_ratzzia(host, tab):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed", hints=True)
     game = ratz.new("ratzzia", len(SEATS), board=SNACK, dice="manual")

@@ -13,8 +13,6 @@ from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.steps import button
 from tests.browser.input.hand import Hand, middle, touch_page
 
-pytestmark = pytest.mark.one_host
-
 # With a longer gap between two taps, the child has paused, and the page is right to take the next as meant.
 PAUSE_MS = 700
 _SCREEN = """() => {

@@ -1,14 +1,11 @@
 """What is on the screen answers at once, before Preact has run its `useEffect`s."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.ruebenratz.players import card, typed_table
 from tests.browser.harness.checks import settle
 from tests.browser.harness.first_frame import on_sight, wait_for_action
 from tests.browser.harness.steps import button, finished_table
-
-pytestmark = pytest.mark.one_host
 
 
 def key(name):

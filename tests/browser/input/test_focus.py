@@ -13,7 +13,6 @@ from tests.browser.harness.steps import button, finished_table
 Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")
 
-pytestmark = pytest.mark.one_host
 
 STILL = {"reduced_motion": "reduce", "size": (800, 700)}
 # About a line of 2 px round the smallest target.

@@ -1,6 +1,5 @@
 """Taps act at once, and what they delete can be put back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from ratz.games.ratzzia.board import load_board
@@ -9,8 +8,6 @@ from tests.browser.harness.checks import screenshot, settle
 from tests.browser.harness.steps import button, finished_table, link
 from tests.browser.harness.study import download
 from tests.browser.input.hand import Hand, middle, touch_page
-
-pytestmark = pytest.mark.one_host
 
 
 def test_real_dice_are_tapped_in_on_one_spot(host, open_page):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ratz.core.record.writing import format_record
@@ -28,6 +29,7 @@ def restore(page, content):
     chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": content})
 
 
+@pytest.mark.both_hosts
 def test_a_whole_device_is_the_same_after_a_backup_and_a_restore(open_page, host):
     page = open_page("#/new/ruebenratz", settings={"tutor": True})
     page.get_by_role("textbox").first.fill("Zoë 🐀")

@@ -41,6 +41,7 @@ def lying_server(table, edit):
 
 
 @pytest.mark.parametrize(("name", "sides"), [("ruebenratz", "123"), ("ratzzia", "123456")])
+@pytest.mark.both_hosts
 def test_the_page_recomputes_every_throw_without_web_crypto(open_page, host, tmp_path, name, sides):
     short = tmp_path / "short.toml"
     short.write_text(CLASSIC.read_text(encoding="utf-8").replace("goal = 25", "goal = 2"), encoding="utf-8")
@@ -62,7 +63,6 @@ def test_the_page_recomputes_every_throw_without_web_crypto(open_page, host, tmp
     assert_well_made(page, f"dice-{name}")
 
 
-@pytest.mark.usefixtures("server")
 def test_one_changed_throw_fails_the_check(open_page, finished):
     history = finished.state()["history"]
     ply = max(ply for ply, move in enumerate(history) if move.startswith("dice"))
@@ -80,7 +80,6 @@ def test_one_changed_throw_fails_the_check(open_page, finished):
     expect(page.locator(".throw-table tbody tr")).to_have_count(min(len(chance_moves(finished.state())), 106))
 
 
-@pytest.mark.usefixtures("server")
 def test_a_secret_that_does_not_fit_its_seal_fails_the_check(open_page, finished):
     prepare = lying_server(finished, lambda state: state["fairness"].update(commitment="ab" * 32))
     page = open_page(f"#/dice/{finished.id}", prepare=prepare)

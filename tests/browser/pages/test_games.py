@@ -31,6 +31,7 @@ def test_a_table_that_waits_shows_its_open_seat_and_no_scores(open_page, server)
     expect(page.locator(".saved-game-seats li")).to_have_text(["Red Heart", "Blue StarOpen seat"])
 
 
+@pytest.mark.both_hosts
 def test_a_game_is_imported_exported_and_deleted(open_page):
     game = played_game("ruebenratz", ["easy", "easy"])
     page = open_page("#/games", tolerate=["404"])  # The closing page and the next both tell the host.
@@ -54,6 +55,7 @@ def test_a_game_is_imported_exported_and_deleted(open_page):
     expect(page.get_by_text("The game is now in your list.")).to_be_visible()
 
 
+@pytest.mark.both_hosts
 def test_an_open_list_follows_what_another_tab_does_and_a_finished_game_leads_on(open_page, host):
     page = open_page("#/games", table=finished_table(host, carrots=5))
     expect(cards(page)).to_have_count(1)
@@ -64,7 +66,6 @@ def test_an_open_list_follows_what_another_tab_does_and_a_finished_game_leads_on
     expect(cards(page)).to_have_count(2)
 
 
-@pytest.mark.one_host
 def test_two_ways_of_one_game_are_told_apart(open_page, host):
     table = host.table("ruebenratz", [{"kind": "human", "name": "Mia"}, "human"], dice="typed")
     page = open_page("#/games", table=table)

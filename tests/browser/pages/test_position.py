@@ -20,6 +20,7 @@ def card(page, number):
     return page.get_by_role("button", name=f"Card {number}:")
 
 
+@pytest.mark.both_hosts
 def test_a_ring_is_tapped_in_judged_and_played_on(open_page):
     page = open_page()
     link(page, "Position").click()
@@ -42,7 +43,6 @@ def test_a_ring_is_tapped_in_judged_and_played_on(open_page):
     assert played in page.url
 
 
-@pytest.mark.one_host
 def test_a_pantry_is_tapped_in_and_its_link_opens_elsewhere(open_page):
     page = open_page("#/position/ratzzia?board=pantry")
     button(page, "Add a die: Threes").click()
@@ -65,7 +65,6 @@ def test_a_pantry_is_tapped_in_and_its_link_opens_elsewhere(open_page):
     assert_well_made(other, "position-ratzzia")
 
 
-@pytest.mark.one_host
 def test_a_link_brings_its_own_board_and_a_damaged_one_says_so(open_page):
     text = ratz.new("ratzzia", 3, board=TRIAL).position
     page = open_page("#/position/ratzzia?" + urlencode({"p": text, "board": TRIAL.read_text()}))
@@ -90,6 +89,7 @@ def test_the_dice_of_a_game_that_began_in_mid_throw_check_out(open_page):
     expect(page.get_by_role("heading", name=PASSED)).to_be_visible()
 
 
+@pytest.mark.both_hosts
 def test_a_tables_position_is_copied_and_opened_with_its_own_goal(host, open_page):
     table = host.table("ratzzia", board="winter", goal=40, **TYPED)
     table.play("roll", "dice 1 2 3 4 5 6 6", "place 3 threes")

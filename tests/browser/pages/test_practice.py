@@ -17,6 +17,7 @@ def attempt_in_page(page, table, ply, moves):
         Mouse(page).play(move, table.call("attempt", ply=ply, moves=moves[:done])["view"])
 
 
+@pytest.mark.both_hosts
 def test_a_costly_placement_is_tried_again_graded_and_played_on_from(open_page, host):
     table = host.table("ratzzia", dice="typed")
     table.play(*PLACING)
@@ -42,7 +43,6 @@ def test_a_costly_placement_is_tried_again_graded_and_played_on_from(open_page, 
     assert table.state()["history"] == history
 
 
-@pytest.mark.one_host
 def test_a_hop_is_tried_again(open_page, host):
     table = typed_table(host, "throw 1", "dice 2", "hop ccw")
     page = open_page(f"#/try/{table.id}/4", table=table)

@@ -41,6 +41,7 @@ def solve(page, by_id):
     card(page, by_id[table].at(int(ply)).view()["stalk"]).click()
 
 
+@pytest.mark.both_hosts
 def test_each_person_has_their_own_figures_and_puzzles(open_page, host):
     games = [careless_game(1, ["Mia", "Opa"]), careless_game(2, ["MIA", "Opa"])]
     mia = [ratz.review(game).seats[0] for game in games]
@@ -91,7 +92,6 @@ def test_each_person_has_their_own_figures_and_puzzles(open_page, host):
     expect(page.get_by_role("radio", name="MIA")).to_have_count(0)
 
 
-@pytest.mark.one_host
 def test_the_first_format_is_read_after_its_games_are_gone(open_page):
     sample = json.dumps((DATA / "browser" / "progress-1.json").read_text())
     page = open_page(
@@ -104,7 +104,6 @@ def test_the_first_format_is_read_after_its_games_are_gone(open_page):
     assert_well_made(page, "progress")
 
 
-@pytest.mark.one_host
 def test_with_no_games_there_is_a_way_to_play_one(open_page):
     page = open_page("#/progress")
     expect(page.get_by_text("Finish a game, and it shows up here.")).to_be_visible()

@@ -23,6 +23,7 @@ def shown_figures(page):
     return [float(cell.rstrip("%")) for cell in cells]
 
 
+@pytest.mark.both_hosts
 def test_a_replay_opens_at_any_move_and_steps_through_the_board(open_page, host):
     game = played_game("ruebenratz", ["medium", "easy"])
     table = import_game(host, game)
@@ -41,7 +42,6 @@ def test_a_replay_opens_at_any_move_and_steps_through_the_board(open_page, host)
     expect_ply(page, len(game.history))
 
 
-@pytest.mark.one_host
 def test_a_link_to_a_move_is_copied_without_a_secure_context(open_page, host):
     table = import_game(host, played_game("ratzzia", ["medium"] * 3, moves=90))
     page = open_page(f"#/replay/{table.id}/60")

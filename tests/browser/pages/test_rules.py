@@ -1,12 +1,9 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.study import assert_well_made
-
-pytestmark = pytest.mark.one_host
 
 MESSAGES = Path(__file__).parents[3] / "web" / "src" / "locales" / "en" / "rules.json"
 

@@ -16,6 +16,7 @@ NOTE_WORDS = """() => {
 }"""
 
 
+@pytest.mark.both_hosts
 def test_a_guided_game_goes_on_where_it_was_left_or_starts_again(open_page):
     page = open_page("#/learn/ruebenratz")
     take_offer(page)
@@ -37,7 +38,6 @@ def test_a_guided_game_that_has_been_erased_starts_again(open_page):
     expect(words(page)).to_contain_text("Tap the snail")
 
 
-@pytest.mark.one_host
 def test_every_rule_is_shown_for_long_enough_and_either_way_lights_both_ways(open_page):
     page = open_page("#/learn/ruebenratz", reduced_motion="reduce")
     page.evaluate(NOTE_WORDS)
@@ -59,7 +59,6 @@ def test_every_rule_is_shown_for_long_enough_and_either_way_lights_both_ways(ope
     assert shown[lucky + 1][0] - shown[lucky][0] > 2500, "too quick to read at the speed Instant"
 
 
-@pytest.mark.one_host
 def test_the_learner_is_not_spoken_of_as_somebody_else(open_page):
     page = open_page("#/learn/ratzzia")
     settle(page)

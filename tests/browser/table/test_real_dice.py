@@ -29,7 +29,6 @@ def test_the_entry_that_ended_the_game_can_be_undone(host, open_page):
     expect(button(page, "Undo last entry")).to_have_count(0)
 
 
-@pytest.mark.one_host
 def test_ruebenratz_says_how_many_dice_to_throw_and_for_whom(host, open_page):
     table = typed_table(host, "throw 2", seats=(MIA, BOT))
     page = open_page(table=table)
@@ -42,7 +41,6 @@ def test_ruebenratz_says_how_many_dice_to_throw_and_for_whom(host, open_page):
     expect(page.locator(".rr-awaited")).to_have_count(count)
 
 
-@pytest.mark.one_host
 def test_ratzzia_says_how_many_dice_to_throw_and_for_whom(host, open_page):
     table = host.table("ratzzia", (MIA, BOT), dice="typed")
     table.play("roll")
@@ -52,7 +50,6 @@ def test_ratzzia_says_how_many_dice_to_throw_and_for_whom(host, open_page):
     expect(page.locator(".rz-prompt")).to_contain_text("Throw 7 dice for Robo")
 
 
-@pytest.mark.one_host
 @pytest.mark.parametrize("carrots", [15, 5])
 def test_the_stalks_new_place_is_entered_by_counting_cards(host, open_page, carrots):
     table = host.table("ruebenratz", [MIA, MIA], dice="typed", carrots=carrots)

@@ -1,6 +1,5 @@
 """Several devices at one table."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.checks import announcements, settle
@@ -9,7 +8,6 @@ from tests.browser.harness.hosts import Server, Table, free_port
 from tests.browser.harness.steps import button, link, open_menu, shown_seq, table_id, take_offer
 
 
-@pytest.mark.usefixtures("server")
 def test_a_grandparent_joins_by_code_and_everybody_sees_the_moves(open_page):
     host = open_page("#/new/ruebenratz")
     host.get_by_label("Name (optional)").fill("Mia")
@@ -96,7 +94,6 @@ def test_seats_move_to_another_device_by_a_link_that_works_once(server, open_pag
     expect(late.get_by_role("alert")).to_contain_text("This link has been used")
 
 
-@pytest.mark.usefixtures("server")
 def test_everything_works_over_plain_http_under_a_sub_path(open_page, tmp_path):
     port = free_port()
     url = f"http://{LAN_HOST}:{port}/games/ratz/"

@@ -46,6 +46,7 @@ def loss_of(page, seat):
     return control(page, f"family {seat}").locator(".rz-recent.loss")
 
 
+@pytest.mark.both_hosts
 def test_whoever_looked_away_sees_who_stole_from_them(host, open_page):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
     page = open_page(table=table, size=PHONE)
@@ -75,7 +76,6 @@ def test_whoever_looked_away_sees_who_stole_from_them(host, open_page):
     expect(page.locator(".rz-recent.loss")).to_have_count(0)
 
 
-@pytest.mark.one_host
 def test_what_is_undone_leaves_no_trace(host, open_page):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
     state = table.play(*MIAS_TURN, *OPA_ROBS_MIA[:2])
@@ -115,7 +115,6 @@ def test_a_game_from_a_position_is_told_from_there(host, open_page):
         page.reload()
 
 
-@pytest.mark.one_host
 def test_a_replay_has_the_marks_of_the_move_that_it_shows(host, open_page):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
     table.play(*MIAS_TURN, *OPA_ROBS_MIA, *BENS_TURN)
@@ -144,7 +143,6 @@ def test_a_guest_who_has_the_list_open_sees_it_grow(server, open_page):
     expect(turns.locator(".turn-line.loss")).to_have_text(THEFT)
 
 
-@pytest.mark.one_host
 def test_a_whole_game_with_long_names_is_told_alike_live_and_later(host, open_page):
     seats = [{"kind": "human", "name": name} for name in LONG_NAMES[:3]]
     table = host.table("ratzzia", seats, board=SNACK, dice="typed")
@@ -178,7 +176,6 @@ def test_a_hop_leaves_prints_and_a_carrot_its_tag(host, open_page):
     screenshot(page, "turns-ruebenratz")
 
 
-@pytest.mark.one_host
 def test_prints_follow_an_undo_a_reload_and_a_replay(host, open_page):
     table = typed_table(host, "throw 1", "dice 3", "hop cw", "throw 1", "dice 1")
     page = open_page(table=table)

@@ -104,7 +104,6 @@ def test_the_table_can_be_played_where_sockets_are_blocked(table, open_page):
     settle(page, table.play("dice 2")["seq"])
 
 
-@pytest.mark.one_host
 def test_a_game_outlives_its_server_and_the_page_says_what_is_going_on(open_page, tmp_path):
     with Server(tmp_path) as server:
         table = server.table("ruebenratz")

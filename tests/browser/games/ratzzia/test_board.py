@@ -17,8 +17,6 @@ from tests.browser.harness.checks import (
 from tests.browser.harness.chromium import PHONE, SIZES
 from tests.samples import CLASSIC, TRIAL, WINTER
 
-pytestmark = pytest.mark.one_host
-
 _MISPLACED = """() => {
     const board = document.querySelector(".rz");
     const boxes = [...board.querySelectorAll(".rz-control")]

@@ -49,7 +49,6 @@ def test_a_new_board_starts_as_ours_and_outlasts_a_reload(open_page):
     assert_well_made(page, "boards")
 
 
-@pytest.mark.one_host
 def test_a_column_is_copied_by_touch(open_editor):
     page = open_editor(size=(360, 640), has_touch=True)
     expect(page.get_by_text("4 more columns")).to_be_in_viewport()
@@ -68,7 +67,6 @@ def test_a_column_is_copied_by_touch(open_editor):
     assert column.spaces[3:] == (Space(6, food=1, players=4), Space(6))
 
 
-@pytest.mark.one_host
 def test_a_column_is_copied_by_keyboard_and_undone(open_editor):
     page = open_editor()
     tile(page, "Column 1, space 1").focus()
@@ -84,6 +82,7 @@ def test_a_column_is_copied_by_keyboard_and_undone(open_editor):
     assert exported(page) == load_board(CLASSIC)
 
 
+@pytest.mark.both_hosts
 def test_a_problem_is_pointed_at_and_stops_play_until_it_is_mended(open_editor):
     page = open_editor()
     assert_well_made(page, "editor")
@@ -99,6 +98,7 @@ def test_a_problem_is_pointed_at_and_stops_play_until_it_is_mended(open_editor):
     expect(button(page, "Play now")).to_be_enabled()
 
 
+@pytest.mark.both_hosts
 def test_files_import_in_any_encoding_and_a_bad_one_names_its_fault(open_page):
     page = open_page("#/boards", tolerate=["422"])
     text = TRIAL.read_text(encoding="utf-8")
@@ -109,6 +109,7 @@ def test_files_import_in_any_encoding_and_a_bad_one_names_its_fault(open_page):
     assert exported(page) == load_board(TRIAL)
 
 
+@pytest.mark.both_hosts
 def test_a_board_is_previewed_and_played(open_editor, host):
     page = open_editor(TRIAL)
     button(page, "Preview").click()
@@ -123,7 +124,6 @@ def test_a_board_is_previewed_and_played(open_editor, host):
     assert (board["name"], board["goal"], board["nudge"]) == ("Trial", 24, True)
 
 
-@pytest.mark.one_host
 def test_a_number_that_is_too_large_is_marked_where_it_was_typed(open_editor):
     page = open_editor(size=PHONE)
     for name, cause in [
@@ -151,7 +151,6 @@ def test_a_board_on_which_nobody_can_win_is_not_called_ready(open_editor):
     expect(page.locator(".workbench-status")).to_contain_text("Nobody can win with 2 players")
 
 
-@pytest.mark.one_host
 def test_names_are_as_typed_and_copies_are_told_apart(open_editor):
     page = open_editor()
     page.locator(".tile.head").nth(2).click()
@@ -169,7 +168,6 @@ def test_names_are_as_typed_and_copies_are_told_apart(open_editor):
 
 
 @pytest.mark.parametrize(("path", "across"), [(CLASSIC, True), (DATA / "boards" / "largest.toml", False)])
-@pytest.mark.one_host
 def test_a_printed_board_has_room_for_real_dice(open_editor, path, across):
     page = open_editor(path)
     button(page, "Print").click()
@@ -189,7 +187,6 @@ def test_a_printed_board_has_room_for_real_dice(open_editor, path, across):
     assert 16.5 < spaces.first.evaluate("(rect) => rect.getBoundingClientRect().width") / pixels_per_mm < 18
 
 
-@pytest.mark.one_host
 def test_ten_columns_print_nine_on_the_first_sheet(open_editor):
     page = open_editor()
     button(page, "Add a column").click()
@@ -204,7 +201,6 @@ def test_ten_columns_print_nine_on_the_first_sheet(open_editor):
     assert ink[0] > 2 * ink[1]
 
 
-@pytest.mark.one_host
 def test_boards_stored_in_format_1_open_and_can_be_deleted_and_put_back(open_page):
     stored = STORED_BOARDS.read_text(encoding="utf-8")
     page = open_page()
@@ -222,7 +218,6 @@ def test_boards_stored_in_format_1_open_and_can_be_deleted_and_put_back(open_pag
     expect(page.get_by_role("article")).to_have_count(1)
 
 
-@pytest.mark.usefixtures("server")
 def test_a_balance_report_is_shown_saved_and_known_to_be_stale(open_editor):
     effort = Effort(games=8, luck_games=4, training_seconds=0.05, playing_seconds=600)
     report = balance(load_board(TRIAL), players=[2], effort=effort, workers=1)
@@ -245,7 +240,6 @@ def test_a_balance_report_is_shown_saved_and_known_to_be_stale(open_editor):
     assert_well_made(page, "balance")
 
 
-@pytest.mark.one_host
 def test_a_board_that_the_browser_refuses_to_keep_is_not_called_saved(open_editor):
     page = open_editor()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")

@@ -30,7 +30,6 @@ def chosen_board(page):
     return page.locator(".board-picker option:checked")
 
 
-@pytest.mark.one_host
 def test_the_names_and_the_board_are_kept(open_page):
     page = open_page("#/new/ratzzia", size=PHONE)
     page.get_by_label("Name (optional)").fill("Mia")
@@ -49,6 +48,7 @@ def test_the_names_and_the_board_are_kept(open_page):
     expect(chosen_board(page)).to_have_text("My board")
 
 
+@pytest.mark.both_hosts
 def test_a_board_goes_to_another_device_by_its_qr_code(open_page, host):
     page = open_page("#/boards", size=PHONE, device_scale_factor=2)
     button(page, "New board").click()
@@ -71,7 +71,6 @@ def test_a_board_goes_to_another_device_by_its_qr_code(open_page, host):
     assert load_board(download(other)) == replace(load_board("winter"), name="Col·lecció")
 
 
-@pytest.mark.one_host
 def test_a_link_to_another_ratz_is_pasted_and_a_damaged_one_says_so(open_page):
     page = open_page("#/boards")
     button(page, "Paste a link").click()
@@ -87,7 +86,6 @@ def test_a_link_to_another_ratz_is_pasted_and_a_damaged_one_says_so(open_page):
     assert load_board(download(page)) == load_board(TRIAL)
 
 
-@pytest.mark.one_host
 def test_a_board_that_could_get_stuck_starts_only_with_enough_players(open_page):
     page = open_page("#/boards", size=PHONE)
     upload(page, "two.toml", TWO_DICE.to_toml().encode())
@@ -103,7 +101,6 @@ def test_a_board_that_could_get_stuck_starts_only_with_enough_players(open_page)
     table_id(page)
 
 
-@pytest.mark.one_host
 def test_a_stuck_table_says_so(open_page, host):
     page = open_page(table=host.import_record(format_record(stored_game().to_record())), size=PHONE)
     expect(page.get_by_text("This game is stuck")).to_be_visible()

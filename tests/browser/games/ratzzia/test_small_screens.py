@@ -10,8 +10,6 @@ from tests.browser.games.ratzzia.players import control
 from tests.browser.harness.checks import settle
 from tests.browser.harness.layout import LONG_NAMES, SMALL_SCREENS, assert_fits
 
-pytestmark = pytest.mark.one_host
-
 UPRIGHT, SIDEWAYS, NARROW = SMALL_SCREENS
 FAMILIES = [{"kind": "human", "name": name} for name in LONG_NAMES]
 ROUND = [

@@ -27,8 +27,6 @@ from tests.browser.harness.chromium import PHONE, SIZES
 from tests.browser.harness.layout import LONG_NAMES, SMALL_SCREENS, assert_fits
 from tests.browser.harness.steps import open_menu
 
-pytestmark = pytest.mark.one_host
-
 # Mia hops to square 1 and Ben lands on her.
 MEETING = ("throw 1", "dice 1", "hop cw", "throw 1", "dice 1", "hop cw")
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.ruebenratz.players import MIA, button, play_to_the_end, words
@@ -37,7 +36,6 @@ def test_a_game_by_touch_alone(host, open_page):
     assert_no_scroll(page)
 
 
-@pytest.mark.one_host
 def test_a_game_by_keyboard_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
     page = open_page(table=table, **STILL)
@@ -61,7 +59,6 @@ def test_a_game_by_keyboard_alone(host, open_page):
     assert table.state()["history"][0] == "flip 13"
 
 
-@pytest.mark.one_host
 def test_a_game_by_accessible_names_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
     page = open_page(table=table, **STILL)
