@@ -69,7 +69,7 @@ def interface(model: type[BaseModel]) -> str:
         lines += comment(field.description, "  ")
         kind = VIEWS[model.__name__] if name == "view" else name_of(listed(field) or field.annotation)
         lines.append(f"  {name}{'' if field.is_required() else '?'}: {kind};")
-    if model.model_config.get("extra") == "allow":
+    if model.model_config.get("extra") == "allow" and not issubclass(model, wire._Ruled):
         lines.append("  [field: string]: unknown;")
     return "\n".join([*lines, "}"])
 

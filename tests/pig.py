@@ -4,15 +4,25 @@ import random
 
 import numpy as np
 
+from ratz.core.house_rules import HouseRule
 from ratz.core.notation import Chance
 from ratz.core.rules import Rules, changes
 from ratz.core.spec import GameSpec
 
+GOAL = 50
 SPEC = GameSpec(
-    name="pig", title="Pig", aliases=("hog",), min_players=2, max_players=3, rules="tests.pig:Pig"
+    name="pig",
+    title="Pig",
+    aliases=("hog",),
+    min_players=2,
+    max_players=3,
+    house_rules=(
+        HouseRule("points", "The score that wins Pig.", choices=(10, GOAL, 100), usual=GOAL),
+        HouseRule("last_seat_first", "The last seat begins.", "switch"),
+    ),
+    rules="tests.pig:Pig",
 )
 
-GOAL = 50
 DECIDING, THROWING, OVER = range(3)
 ROLL, HOLD = 7, 8  # A throw's code is its face.
 STATE = np.dtype([("phase", "i4"), ("active", "i4"), ("throws", "i4"), ("pot", "i4"), ("scores", "i4", 3)])
@@ -24,7 +34,11 @@ class Pig(Rules):
     last_phase = OVER
 
     def __init__(self, players):
-        super().__init__(players, np.zeros(1), np.zeros(1, STATE))
+        super().__init__(players, np.array([GOAL]), np.zeros(1, STATE))
+
+    def arrange(self, state, points=GOAL, last_seat_first=False):
+        self.setup[0] = points
+        state["active"] = self.players - 1 if last_seat_first else 0
 
     def list_moves(self, setup, state, found):
         found[:] = ROLL, HOLD
@@ -41,7 +55,7 @@ class Pig(Rules):
         elif code != ROLL:
             now["throws"] += 1
             now["pot"] += code
-        if now["scores"].max() >= GOAL:
+        if now["scores"].max() >= setup[0]:
             now["pot"], now["phase"] = 0, OVER
         elif code in (1, HOLD):
             now["pot"], now["active"] = 0, (now["active"] + 1) % self.players

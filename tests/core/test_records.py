@@ -5,9 +5,8 @@ import pytest
 
 import ratz
 from ratz.core.record import Fairness, Seat, TableNotes
-from ratz.core.record.reading import parse_record
 from ratz.core.record.writing import format_record
-from ratz.games import from_record, from_text
+from ratz.games import from_record, from_text, parse_record
 from tests.samples import DATA
 
 RECORDS = DATA / "records"
@@ -25,7 +24,7 @@ def test_stored_records_open_with_the_same_dice_and_save_unchanged(name, scores,
     game = ratz.load(path)
     assert (game.scores, game.is_over, game.seats[0].name) == (scores, True, "Zoë")
     game.save(tmp_path / "again.ratz")
-    assert (tmp_path / "again.ratz").read_bytes() == path.read_bytes()
+    assert (tmp_path / "again.ratz").read_bytes() == path.read_bytes().replace(b"record 1", b"record 3")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +154,7 @@ def test_figures_are_kept_by_format_2():
     text = (RECORDS / "format-2-figures.ratz").read_text(encoding="utf-8")
     game = from_text(text)
     assert game.seats == [Seat("Mia", figure=3), Seat("Opa", figure=0), Seat("Oma", figure=1)]
-    assert format_record(game.to_record()) == text
+    assert format_record(game.to_record()) == text.replace("record 2", "record 3")
     assert parse_record(text.replace(" figure 3", "  Bot Easy  FIGURE 3")).seats[0] == Seat("Mia", "easy", 3)
     with pytest.raises(ratz.RecordError, match="figure 0 to 4"):
         from_text(text.replace("figure 3", "figure 5"))

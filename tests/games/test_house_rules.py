@@ -1,6 +1,7 @@
 """Short games and head starts, through everything that a game can go through."""
 
 import copy
+import dataclasses
 import pickle
 import random
 
@@ -36,7 +37,6 @@ def test_the_start_survives_records_pickles_and_going_back(tmp_path, name, rules
     game, first = finished(name, rules), ratz.new(name, **rules).view()
     assert first["scores"] == rules.get("head_start", [0, 0])
     game.save(tmp_path / "game.ratz")
-    assert (tmp_path / "game.ratz").read_text().startswith("ratz record 2\n")
     for twin in (ratz.load(tmp_path / "game.ratz"), pickle.loads(pickle.dumps(game)), copy.deepcopy(game)):
         assert (twin.at(0).view(), twin.view()) == (first, game.view())
     assert ratz.new(name, game.players).scores == [0] * game.players
@@ -78,14 +78,13 @@ def test_the_usual_settings_are_no_house_rule(tmp_path):
     finished("ruebenratz", {"carrots": 15, "head_start": [0, 0]}).save(tmp_path / "asked.ratz")
     finished("ruebenratz", {}).save(tmp_path / "plain.ratz")
     assert (tmp_path / "asked.ratz").read_bytes() == (tmp_path / "plain.ratz").read_bytes()
-    assert (tmp_path / "plain.ratz").read_text().startswith("ratz record 1\n")
 
 
 def test_the_stored_sample_opens_and_is_written_back_the_same(tmp_path):
     game = ratz.load(SAMPLE)
     assert (game.at(0).scores, game.is_over, sum(game.scores)) == ([2, 0], True, 9)
     game.save(tmp_path / "again.ratz")
-    assert (tmp_path / "again.ratz").read_bytes() == SAMPLE.read_bytes()
+    assert (tmp_path / "again.ratz").read_bytes() == SAMPLE.read_bytes().replace(b"record 2", b"record 3")
 
 
 @pytest.mark.parametrize(
@@ -120,12 +119,32 @@ def test_a_record_names_the_line_of_an_impossible_house_rule(tmp_path, old, new,
         ("ruebenratz", {"head_start": [1.5, 0]}, "a head start must be a whole number"),
         ("ratzzia", {"head_start": [-1, 0]}, "can't be below 0"),
         ("ratzzia", {"head_start": [0, 25]}, "has won already: the goal is 25"),
-        ("ratzzia", {"carrots": 5}, "Ratzzia has no carrots"),
+        ("ratzzia", {"carrots": 5}, "Ratzzia has no house rule 'carrots': it has head_start, goal, nudge"),
+        ("ratzzia", {"goal": 0}, "goal must be a whole number from 1"),
+        ("ratzzia", {"goal": 10, "head_start": [10, 0]}, "the goal is 10"),
+        ("ratzzia", {"nudge": "no"}, "nudge must be True or False"),
     ],
 )
 def test_an_impossible_setting_names_its_cause(name, rules, message):
     with pytest.raises(ratz.RatzError, match=message):
         ratz.new(name, **rules)
+
+
+def test_the_goal_and_the_nudge_are_kept_by_the_board():
+    plain, game = ratz.new("ratzzia").board, ratz.new("ratzzia", goal=10, nudge=True)
+    assert game.board == dataclasses.replace(plain, goal=10, nudge=True)
+    assert not game.to_record().start
+    assert ratz.new("ratzzia", board=game.board, goal=plain.goal, nudge=False).board == plain
+
+
+def test_a_record_that_the_release_pickled_keeps_its_house_rules():
+    record = pickle.loads((DATA / "records" / "house-rules.pickle").read_bytes())
+    assert record.start == ratz.new("ruebenratz", head_start=[2, 0]).to_record().start
+
+
+def test_a_simulation_takes_no_position():
+    with pytest.raises(ratz.RatzError, match="no house rule 'position'"):
+        ratz.simulate("ruebenratz", position=ratz.new("ruebenratz").position)
 
 
 def test_a_turned_card_cannot_be_the_first():

@@ -116,7 +116,7 @@ def test_the_position_must_agree_with_the_other_arguments():
         ("ruebenratz", {}, "one of Ratzzia"),
         ("ratzzia", {"players": 2}, "for 3 players"),
         ("ratzzia", {"board": "pantry"}, "'Winter', not for 'Pantry'"),
-        ("ratzzia", {"head_start": [1, 0, 0]}, "its own carrots and scores"),
+        ("ratzzia", {"head_start": [1, 0, 0]}, "its own head start"),
         ("ratzzia", {"position": ""}, "must start with"),
         ("ratzzia", {"position": 7}, "must be text"),
     ]:

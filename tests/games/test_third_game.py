@@ -1,5 +1,7 @@
 """Shared code names no game: Pig works with no line about it under src/."""
 
+import json
+import pickle
 import random
 import subprocess
 import sys
@@ -7,10 +9,12 @@ import sys
 import pytest
 
 import ratz
-from ratz.games import spec_for
+from ratz.games import from_text, spec_for
+from ratz.tables import actions, records, wire
+from tests.commands.running import run
 from tests.games.wandering import wander
 from tests.pig import GOAL
-from tests.tables.host import MemoryHost
+from tests.tables.host import Device, MemoryHost
 
 pytestmark = pytest.mark.usefixtures("with_pig")
 
@@ -48,6 +52,43 @@ def test_it_is_played_at_a_table_through_a_restart():
             state = me.play(state.legal_moves[-1])
         (winner,) = state.view["winners"]
         assert state.view["scores"][winner] >= GOAL > state.view["scores"][1 - winner]
+
+
+def is_short_and_begun_by_seat_1(game):
+    return game.at(0).to_move == 1 and game.is_over and 10 <= max(game.scores) < GOAL
+
+
+def test_its_house_rules_reach_python_records_and_pickles(tmp_path):
+    game = ratz.new("pig", seed=1, points=10, last_seat_first=True)
+    list(wander(game, 2000, random.Random(1)))
+    game.save(tmp_path / "pig.ratz")
+    assert "\npoints: 10\nlast seat first: on\n" in (tmp_path / "pig.ratz").read_text()
+    for twin in (game, ratz.load(tmp_path / "pig.ratz"), pickle.loads(pickle.dumps(game))):
+        assert is_short_and_begun_by_seat_1(twin)
+    with pytest.raises(ratz.RatzError, match="Pig is played with 10, 50 or 100 points, not '11'"):
+        ratz.new("pig", points=11)
+    with pytest.raises(ratz.RatzError, match="Rübenratz has no house rule 'points'"):
+        ratz.new("ruebenratz", points=10)
+
+
+def test_its_house_rules_reach_the_commands(tmp_path):
+    assert "The score that wins Pig." in run("play", "--help").out
+    asked = ("simulate", "pig", "--bots", "random", "--seed", 1, "--points", 10, "--last-seat-first")
+    result = json.loads(run(*asked, "--games", 2, "--workers", 1, "--json").out)
+    assert (result["points"], result["last_seat_first"]) == (10, True)
+    run(*asked, "--export", 0, tmp_path / "pig.ratz")
+    assert is_short_and_begun_by_seat_1(ratz.load(tmp_path / "pig.ratz"))
+
+
+def test_its_house_rules_reach_a_table_its_record_and_its_rematch():
+    body = {"game": "pig", "seats": [{"kind": "bot", "level": "random"}] * 2}
+    request = wire.NewTable.model_validate(body | {"points": 10, "last_seat_first": True})
+    with MemoryHost() as host:
+        created = host.run(actions.create(host.registry, None, request))
+        host.restart()
+        first = Device(host, created.id, created.token)
+        for device in (first, Device(host, first.do(actions.rematch).id, created.token)):
+            assert is_short_and_begun_by_seat_1(from_text(records.file_of(device.table)[1]))
 
 
 def test_a_part_that_it_lacks_is_named():

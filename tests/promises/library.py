@@ -18,7 +18,7 @@ MOST_DECISIONS = 400
 
 def signature(function):
     """Each argument's place and default. A new optional argument at the end changes none of these facts."""
-    arguments = inspect.signature(function).parameters.values()
+    arguments = [a for a in inspect.signature(function).parameters.values() if a.kind is not a.VAR_KEYWORD]
     facts = {f"requires {[a.name for a in arguments if a.default is a.empty]}"}
     for place, argument in enumerate(arguments):
         facts.add(

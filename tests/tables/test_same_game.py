@@ -8,8 +8,8 @@ import pytest
 
 import ratz
 from ratz.core.record import TableNotes
-from ratz.core.record.reading import parse_record
 from ratz.core.record.writing import format_record
+from ratz.games import parse_record
 from ratz.tables import actions, records, wire
 from ratz.tables.coaching import practice
 from ratz.tables.model import tokens

@@ -1,7 +1,7 @@
 """Actions, observations and rewards, the same in every adapter."""
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import SupportsIndex
 
@@ -14,9 +14,9 @@ from ratz.core.game import Game
 from ratz.core.positions import require
 from ratz.core.rules import Block, Rules
 from ratz.core.spec import BoardSource
-from ratz.core.start import Start
+from ratz.core.start import USUAL, Start
 from ratz.core.text import quoted
-from ratz.games import asked_start, rules_for
+from ratz.games import rules_for
 
 # Random players need about 4,000 decisions for a game of Ratzzia, and some games never end.
 MAX_DECISIONS = 20_000
@@ -59,15 +59,8 @@ class Encoding:
         self.actions, self.observation_size = sizes
 
     @classmethod
-    def of(
-        cls,
-        game: str,
-        players: int,
-        board: BoardSource | None,
-        carrots: int | None = None,
-        head_start: Sequence[int] | None = None,
-    ) -> "Encoding":
-        return cls(rules_for(game, players, board, asked_start(carrots, head_start)).for_new_game())
+    def of(cls, game: str, players: int, board: BoardSource | None, start: Start = USUAL) -> "Encoding":
+        return cls(rules_for(game, players, board, start).for_new_game())
 
     def rules_from(self, position: str | None) -> Rules:
         """The rules of an episode that starts there, or at the usual start."""

@@ -1,7 +1,6 @@
 """Thousands of games stepped in one call, for reinforcement learning with plain NumPy."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -9,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from ratz.adapters._encoding import ACTIVE_SEAT, MAX_DECISIONS, Encoding, positive
 from ratz.core.errors import IllegalMove
 from ratz.core.spec import BoardSource
+from ratz.core.start import Start
 
 __all__ = ["BatchedEnv", "Step", "env"]
 
@@ -35,11 +35,10 @@ class BatchedEnv:
         games: int = 1024,
         seed: int | None = None,
         board: BoardSource | None = None,
-        carrots: int | None = None,
-        head_start: Sequence[int] | None = None,
         max_decisions: int = MAX_DECISIONS,
+        **house_rules: Any,
     ) -> None:
-        self._encoding = Encoding.of(game, players, board, carrots, head_start)
+        self._encoding = Encoding.of(game, players, board, Start(house_rules))
         self._max_decisions = positive(max_decisions, "max_decisions")
         self._random = np.random.default_rng(seed)
         self.games = positive(games, "games")

@@ -1,7 +1,6 @@
 """The games as PettingZoo AEC environments. docs/adapters.md lists actions and observations."""
 
 import random
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from ratz.core.errors import RatzError
 from ratz.core.game import Game
 from ratz.core.replaying import SEEDS
 from ratz.core.spec import BoardSource
+from ratz.core.start import Start
 from ratz.core.text import quoted
 from ratz.terminal.screen import board_as_text
 
@@ -35,10 +35,9 @@ class RatzEnv(AECEnv):  # type: ignore[misc]
         players: int = 2,
         *,
         board: BoardSource | None = None,
-        carrots: int | None = None,
-        head_start: Sequence[int] | None = None,
         render_mode: str | None = None,
         max_decisions: int = MAX_DECISIONS,
+        **house_rules: Any,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
@@ -46,7 +45,7 @@ class RatzEnv(AECEnv):  # type: ignore[misc]
                 f"render_mode must be one of {', '.join(_RENDER_MODES)}, not {quoted(render_mode)}"
             )
         self.render_mode = render_mode
-        self._encoding = encoding = Encoding.of(game, players, board, carrots, head_start)
+        self._encoding = encoding = Encoding.of(game, players, board, Start(house_rules))
         self._max_decisions = positive(max_decisions, "max_decisions")
         self._random = random.Random()
         self._game: Game | None = None

@@ -20,22 +20,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the fi
 board_option = click.option(
     "--board", metavar="NAME|FILE", help="A Ratzzia board: winter, pantry or a file.  [default: pantry]"
 )
-carrots_option = click.option(
-    "--carrots", type=int, metavar="N", help="The length of Rübenratz: 5, 9 or 15.  [default: 15]"
-)
-
-
-def _numbers(_context: object, _option: object, text: str | None) -> list[int] | None:
-    try:
-        return [int(word) for word in text.strip(" []").replace(",", " ").split()] if text else None
-    except ValueError:
-        raise click.BadParameter(f"give a number for each seat, such as 2,0, not {quoted(text)}") from None
-
-
-head_start_option = click.option(
-    "--head-start", callback=_numbers, metavar="A,B,…",
-    help="Each player's carrots, or food in the sack, at the start, such as 2,0.",
-)  # fmt: skip
 
 
 def words(values: tuple[str, ...]) -> list[str]:

@@ -2,11 +2,12 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ratz.commands._shared import board_option, carrots_option, head_start_option
+from ratz.commands._house_rules import TakingHouseRules
+from ratz.commands._shared import board_option
 from ratz.core.errors import RatzError
 from ratz.core.positions import Reader
 from ratz.core.record import Seat
@@ -19,13 +20,11 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 _LONGEST_NAME = 40
 
 
-@click.command()
+@click.command(cls=TakingHouseRules)
 @click.argument("game", required=False, metavar="[GAME_OR_RECORD]")
 @click.option("--seats", help="Names and bot levels in order of play, such as Mia,Opa,easy.")
 @click.option("--players", type=int, help="How many play. Medium bots fill the rest.  [default: 2]")
 @board_option
-@carrots_option
-@head_start_option
 @click.option("--position", metavar="TEXT", help="Start there. It names the game and how many play.")
 @click.option("--seed", type=int, help="The same seed and moves give the same dice.")
 @click.option("--real-dice", is_flag=True, help="Throw your own dice and type in the faces.")
@@ -36,13 +35,12 @@ def command(
     seats: str | None,
     players: int | None,
     board: str | None,
-    carrots: int | None,
-    head_start: list[int] | None,
     position: str | None,
     seed: int | None,
     real_dice: bool,
     chances: bool,
     save: Path | None,
+    **house_rules: Any,
 ) -> None:
     """Play in the terminal: ruebenratz, ratzzia, or a saved record to go on with."""
     from ratz import games
@@ -60,7 +58,7 @@ def command(
     resuming = _is_record(game)
     if resuming and position is not None:
         raise RatzError("a saved game goes on where it stopped: leave out the record or --position")
-    if resuming and (players or board or real_dice or head_start or (seed, carrots) != (None, None)):
+    if resuming and (players or board or real_dice or {seed, *house_rules.values()} != {None}):
         raise RatzError(
             "a saved game keeps its players, board, house rules and dice: leave those options out"
         )
@@ -76,8 +74,8 @@ def command(
             chosen = _read_seats(seats, players)
             count = len(chosen) if players is None else players
             played = games.new(
-                game, count, seed, board=board, carrots=carrots, head_start=head_start, position=position,
-                dice="manual" if real_dice else "auto",
+                game, count, seed, board=board, dice="manual" if real_dice else "auto", position=position,
+                **house_rules,
             )  # fmt: skip
         if chosen:
             played.seats = chosen + [Seat(level="medium")] * (played.players - len(chosen))

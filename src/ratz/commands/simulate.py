@@ -13,11 +13,10 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
+from ratz.commands._house_rules import TakingHouseRules
 from ratz.commands._shared import (
     board_option,
-    carrots_option,
     ending_gently,
-    head_start_option,
     json_option,
     protect,
     scheduler_option,
@@ -42,7 +41,7 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=TakingHouseRules, epilog=_EXAMPLES)
 @click.argument("game", required=False)
 @click.option("--players", type=int, metavar="N", help="Seats.  [default: one for each bot, or 2]")
 @click.option(
@@ -54,8 +53,6 @@ Examples:
 )
 @click.option("--seed", type=int, metavar="N", help="Repeats a run exactly.  [default: a new one]")
 @board_option
-@carrots_option
-@head_start_option
 @click.option(
     "--rotate/--no-rotate", default=True, show_default=True, help="Move the bots on a seat each game."
 )
@@ -104,13 +101,14 @@ def command(
 
 
 def _job(asked: dict[str, Any]) -> Job:
-    from ratz.games import CATALOGUE, asked_start
+    from ratz.core.start import Start
+    from ratz.games import CATALOGUE, all_house_rules
     from ratz.lab.simulation.job import make_job
 
     if asked["game"] is None:
         raise click.UsageError(f"Name a game: {' or '.join(CATALOGUE)}.")
     settings = {key: asked[key] for key in ("seed", "board", "rotate", "max_steps")}
-    start = asked_start(asked["carrots"], asked["head_start"])
+    start = Start({name: asked[name] for name in all_house_rules()})
     return make_job(asked["game"], asked["players"], words(asked["bots"]), start=start, **settings)
 
 
@@ -128,7 +126,8 @@ def _export(asked: dict[str, Any], number: int, file: Path) -> None:
 
 
 def _is_simulated(file: Path, own_bots: set[str]) -> bool:
-    from ratz.core.record.reading import MAX_RECORD_BYTES, parse_record
+    from ratz.core.record.reading import MAX_RECORD_BYTES
+    from ratz.games import parse_record
 
     try:
         record = parse_record(read_text(file, MAX_RECORD_BYTES))

@@ -38,10 +38,10 @@ def _check(path: Path) -> Verification:
     import dataclasses
 
     from ratz import games
-    from ratz.core.record.reading import MAX_RECORD_BYTES, parse_record
+    from ratz.core.record.reading import MAX_RECORD_BYTES
     from ratz.core.verification import verify
 
-    record = parse_record(read_text(path, MAX_RECORD_BYTES, RecordError))
+    record = games.parse_record(read_text(path, MAX_RECORD_BYTES, RecordError))
     return verify(record, games.from_record(dataclasses.replace(record, moves=())).at(0))
 
 

@@ -44,7 +44,7 @@ class Rules(ABC):
     def begin_at(self, start: Start) -> None:
         """Change the first position, before any game uses it."""
         if start.position is None:
-            self.arrange(self.first_state, start)
+            self.arrange(self.first_state, **start.house_rules)
         else:
             words = Reader(start.position)
             if self.board is not None:
@@ -83,9 +83,9 @@ class Rules(ABC):
         """Turn the usual first position into the one in those words, or raise PositionError."""
         raise RatzError(f"{self.spec.title} has no notation for positions")
 
-    def arrange(self, state: Block, start: Start) -> None:
-        """Turn the usual first position into that of `start`, or raise RatzError if it is impossible."""
-        raise RatzError(f"{self.spec.title} has no house rules")
+    def arrange(self, state: Block, *_: Any, **house_rules: Any) -> None:
+        """Apply the house rules that are set to the first position or to `setup`, or raise RatzError."""
+        raise NotImplementedError(f"{self.spec.title} declares house rules, but doesn't apply them")
 
     @abstractmethod
     def spell(self, code: int) -> str:
@@ -128,7 +128,7 @@ class Rules(ABC):
         return type(self), arguments, self.start.to_data() or None
 
     def __setstate__(self, start: Data) -> None:
-        self.begin_at(Start(**start))
+        self.begin_at(Start.from_data(start))
 
 
 class _Words(dict[int, str]):

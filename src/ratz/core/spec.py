@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from ratz.core.errors import RatzError
+from ratz.core.house_rules import HouseRule
 from ratz.core.text import StrPath
 
 Part = Literal["rules", "schema", "boards", "bots", "batch", "encoding", "picture", "terminal", "text"]
@@ -33,7 +34,7 @@ class GameSpec:
     order: int = 0  # Its place in menus.
     min_players: int
     max_players: int
-    lengths: tuple[int, ...] = ()  # The carrots that it may be played for, the full game last.
+    house_rules: tuple[HouseRule, ...] = ()  # `Rules.arrange` applies those that are not on the board.
     chance_words: tuple[str, ...] = ("dice",)
     unordered_words: tuple[str, ...] = ("dice",)  # Moves whose faces may be typed in any order.
     trained_levels: tuple[str, ...] = ()  # Those that play by the network that `bots` gives by `network_for`.

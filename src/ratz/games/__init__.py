@@ -1,22 +1,22 @@
 """The games, and the ways to start one. Numba is imported when the first game is made."""
 
-import dataclasses
 import functools
 import importlib
 import pkgutil
 import secrets
-from collections.abc import Callable, Sequence
-from typing import Any, Literal, cast
+from collections.abc import Callable
+from typing import Any, Literal
 
 from ratz.core.errors import BoardError, PositionError, RatzError, RecordError
 from ratz.core.game import Game
+from ratz.core.house_rules import HouseRule, whole_number
 from ratz.core.positions import Reader, board_tag, require, tidy_position
 from ratz.core.record import Record, bad_line
 from ratz.core.record.reading import MAX_RECORD_BYTES, parse_whole_lines
 from ratz.core.replaying import SEEDS, replay
 from ratz.core.rules import Rules
 from ratz.core.spec import AnyBoard, BoardSource, GameSpec
-from ratz.core.start import USUAL, Start, whole_number
+from ratz.core.start import USUAL, Start
 from ratz.core.text import StrPath, fold, quoted, read_text
 
 CATALOGUE: dict[str, GameSpec] = {}
@@ -34,6 +34,11 @@ register(
         if game.ispkg
     )
 )
+
+
+def all_house_rules() -> dict[str, HouseRule]:
+    """Those of every game, by name. Games may share a name if they give it the same kind."""
+    return {rule.name: rule for spec in CATALOGUE.values() for rule in spec.house_rules}
 
 
 def spec_for(name: str) -> GameSpec:
@@ -68,9 +73,8 @@ def new(
     *,
     board: BoardSource | None = None,
     dice: Literal["auto", "manual"] = "auto",
-    carrots: int | None = None,
-    head_start: Sequence[int] | None = None,
     position: str | None = None,
+    **house_rules: Any,
 ) -> Game:
     """Start a game of `"ruebenratz"` or `"ratzzia"`.
 
@@ -78,6 +82,7 @@ def new(
     file, a `Board` or a dict. With `dice="manual"` the caller plays the chance moves too.
 
     House rules: `carrots` is 5 or 9 for a short Rübenratz, and `head_start` is each seat's first score.
+    `goal` and `nudge` replace those of Ratzzia's board.
 
     With a `position`, as `Game.position` gives it, the game starts there. It says how many play, and
     finds its board if that is built in.
@@ -86,20 +91,13 @@ def new(
     if source not in ("auto", "manual"):
         raise RatzError(f"dice must be 'auto' or 'manual', not {quoted(dice)}")
     seed = secrets.randbits(48) if seed is None else whole_number(seed, "the seed") % SEEDS
-    start = asked_start(carrots, head_start)
     if position is not None:
         spec_in(position)
-        start = dataclasses.replace(start, position=position)
         players = Reader(position).players if players is _TWO else players
-    rules = rules_for(game, players, board, start)
+    rules = rules_for(game, players, board, Start(house_rules, position))
     if position is None:  # A stored position opens on any board.
         rules.for_new_game()
     return Game(rules, None if source == "manual" else seed)
-
-
-def asked_start(carrots: int | None, head_start: Sequence[int] | None) -> Start:
-    """A caller's house rules, which `rules_for` checks."""
-    return USUAL if carrots is None and head_start is None else Start(carrots, cast(Any, head_start))
 
 
 def load(path: StrPath) -> Game:
@@ -107,8 +105,16 @@ def load(path: StrPath) -> Game:
     return from_text(read_text(path, MAX_RECORD_BYTES, RecordError))
 
 
+def parse_record(text: str | bytes) -> Record:
+    """Read the file's structure, without playing its moves."""
+    record, fault = parse_whole_lines(text, all_house_rules().values())
+    if fault:
+        raise fault
+    return record
+
+
 def from_text(text: str | bytes) -> Game:
-    record, fault = parse_whole_lines(text)
+    record, fault = parse_whole_lines(text, all_house_rules().values())
     try:
         game = from_record(record)
     except RecordError as error:
@@ -131,9 +137,10 @@ def from_record(record: Record) -> Game:
             board = spec.part("boards").parse_board("\n" * record.lines.get("board", 0) + record.board_text)
         elif spec.has_board:
             raise BoardError("a record of this game needs a '--- board ---' section")
-        part = "carrots"
-        Start(record.start.carrots).checked(spec, record.players)
-        part = "head start" if record.start.position is None else "position"
+        for name, value in record.start.house_rules.items():
+            part = name.replace("_", " ")
+            Start({name: value}).checked(spec, record.players)
+        part = part if record.start.position is None else "position"
         rules = rules_for(spec, record.players, board, record.start)
     except RatzError as cause:
         line = cause.params.get("line") if isinstance(cause, BoardError) else None
@@ -148,7 +155,8 @@ def rules_for(
 ) -> Rules:
     spec = game if isinstance(game, GameSpec) else spec_for(game)
     count = _check_players(spec, players)
-    start = start if start is USUAL else start.checked(spec, count)
+    if start:
+        start, board = _moved_onto_board(spec, start.checked(spec, count), board)
     if start.position is not None:
         board = board_of(start.position, spec, count, board)
     if board is None and not spec.has_board:
@@ -156,6 +164,21 @@ def rules_for(
     boards = spec.part("boards")
     loaded = boards.default_board() if board is None else boards.load_board(board)
     return _shared_rules(spec.part("rules"), start, count, loaded)
+
+
+def _moved_onto_board(
+    spec: GameSpec, start: Start, board: BoardSource | None
+) -> tuple[Start, BoardSource | None]:
+    """The start without the house rules that a board keeps, and the board with them."""
+    rest = dict(start.house_rules)
+    keys = {
+        rule.name: rest.pop(rule.name) for rule in spec.house_rules if rule.on_board and rule.name in rest
+    }
+    if not keys:
+        return start, board
+    boards = spec.part("boards")
+    plain = boards.default_board() if board is None else boards.load_board(board)
+    return Start(rest, start.position), plain.to_data() | keys
 
 
 def board_of(position: str, spec: GameSpec, players: int, board: BoardSource | None) -> Any:

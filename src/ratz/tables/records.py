@@ -7,7 +7,6 @@ from pydantic import ValidationError
 from ratz import bots, games
 from ratz.core.engine import rules_of
 from ratz.core.record import Record, Seat, TableNotes, bad_line
-from ratz.core.record.reading import parse_record
 from ratz.core.record.writing import format_record
 from ratz.core.text import printable
 from ratz.tables import messages, wire
@@ -93,7 +92,7 @@ def arrival(data: bytes, host: str, limits: TableLimits) -> Arrival:
     if data.count(b"\n") > limit + _ROOM_FOR_A_BOARD:
         raise Refusal("too_long", f"This record is longer than the limit of {limit} moves.", limit=limit)
     game = games.from_text(data)
-    record = parse_record(data)
+    record = games.parse_record(data)
     notes, moves = record.notes, list(game.history)
     seats = [_seat(seat, limits) for seat in record.seats or [Seat()] * game.players]
     roster = seating.first_roster(seats, _settings(record), host)

@@ -45,12 +45,22 @@ The text `ping` is answered with `Pong`. Close codes: 4404 no such table, 4429 a
 """
 
 import sys
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    create_model,
+    model_validator,
+)
 from pydantic_core import PydanticKnownError
 
-from ratz.games import CATALOGUE
+from ratz.core.house_rules import HouseRule
+from ratz.games import CATALOGUE, all_house_rules
 
 
 def _plain(word: object) -> object:
@@ -116,6 +126,40 @@ class _Model(BaseModel):
     )
 
 
+class _Ruled(_Model):
+    """A model that takes house rules by name, also those of a game that is registered later."""
+
+    model_config = ConfigDict(extra="allow", json_schema_extra={"additionalProperties": False})
+    per_seat: ClassVar[bool] = False
+
+    @classmethod
+    def house_rules(cls) -> dict[str, HouseRule]:
+        return {name: rule for name, rule in all_house_rules().items() if rule.per_seat == cls.per_seat}
+
+    @model_validator(mode="after")
+    def _has_nothing_else(self) -> Self:
+        for name, value in (self.model_extra or {}).items():
+            if name not in self.house_rules():
+                raise ValidationError.from_exception_data(
+                    "", [{"type": "extra_forbidden", "loc": (name,), "input": value}]
+                )
+        return self
+
+
+_R = TypeVar("_R", bound=_Ruled)
+
+
+def _with_house_rules(model: type[_R]) -> type[_R]:
+    """Those of the built-in games become fields, so that the schema and the page's types have them."""
+    fields: dict[str, Any] = {
+        name: (int, Field(0, description=rule.help))
+        if rule.per_seat
+        else ((bool if rule.kind == "switch" else int) | None, Field(None, description=rule.help))
+        for name, rule in model.house_rules().items()
+    }
+    return create_model(model.__name__, __base__=model, __doc__=model.__doc__, __module__=__name__, **fields)
+
+
 class Problem(_Model):
     """Why a request was refused."""
 
@@ -148,15 +192,16 @@ class QrCode(_Model):
     path: str
 
 
-class NewSeat(_Model):
+@_with_house_rules
+class NewSeat(_Ruled):
+    per_seat = True
+
     kind: SeatKind
     name: str | None = None
     avatar: Avatar | None = None
     """If it is left out or taken, the first free one is given."""
     level: Level | None = None
     """For a bot; medium if left out."""
-    head_start: int = 0
-    """A house rule: the carrots, or the food in the sack, that this player starts with, in rematches too."""
 
 
 class NewSettings(_Model):
@@ -170,32 +215,26 @@ class NewSettings(_Model):
     """A tutorial is in nobody's list, and is erased after a day."""
 
 
-class NewTable(_Model):
+@_with_house_rules
+class NewTable(_Ruled):
     game: GameName
     seats: list[NewSeat] = Field(max_length=AVATARS)
     settings: NewSettings = Field(default_factory=NewSettings)
     board: str | None = None
     """For Ratzzia: `winter`, `pantry` (if left out) or the text of a board file."""
-    carrots: int | None = None
-    """A house rule for Rübenratz: 5, 9 or all 15."""
-    goal: int | None = None
-    """A house rule that overrides the board's."""
-    nudge: bool | None = None
-    """A house rule that overrides the board's."""
     position: str | None = None
     """Where the game starts, as one line. It must be for as many players as there are seats."""
     request_id: RequestId | None = None
     """Any text. A token that sends the same one again gets the same table."""
 
 
-class Preparation(_Model):
+@_with_house_rules
+class Preparation(_Ruled):
     """A game that may be played soon. The fields are as for a `NewTable`."""
 
     game: GameName
     players: int = Field(ge=1, le=AVATARS)
     board: str | None = None
-    goal: int | None = None
-    nudge: bool | None = None
     position: str | None = None
 
 

@@ -108,7 +108,7 @@ export interface NewSeat {
   avatar?: number | null;
   /** For a bot; medium if left out. */
   level?: Level | null;
-  /** A house rule: the carrots, or the food in the sack, that this player starts with, in rematches too. */
+  /** The score that a player starts with. It stays with that player. */
   head_start?: number;
 }
 
@@ -129,16 +129,16 @@ export interface NewTable {
   settings?: NewSettings;
   /** For Ratzzia: `winter`, `pantry` (if left out) or the text of a board file. */
   board?: string | null;
-  /** A house rule for Rübenratz: 5, 9 or all 15. */
-  carrots?: number | null;
-  /** A house rule that overrides the board's. */
-  goal?: number | null;
-  /** A house rule that overrides the board's. */
-  nudge?: boolean | null;
   /** Where the game starts, as one line. It must be for as many players as there are seats. */
   position?: string | null;
   /** Any text. A token that sends the same one again gets the same table. */
   request_id?: string | null;
+  /** The length of Rübenratz: 5, 9 or all 15. */
+  carrots?: number | null;
+  /** The food that wins Ratzzia, instead of the board's goal. */
+  goal?: number | null;
+  /** Ratzzia's nudge, instead of the board's setting. */
+  nudge?: boolean | null;
 }
 
 /** A game that may be played soon. The fields are as for a `NewTable`. */
@@ -146,9 +146,13 @@ export interface Preparation {
   game: GameName;
   players: number;
   board?: string | null;
-  goal?: number | null;
-  nudge?: boolean | null;
   position?: string | null;
+  /** The length of Rübenratz: 5, 9 or all 15. */
+  carrots?: number | null;
+  /** The food that wins Ratzzia, instead of the board's goal. */
+  goal?: number | null;
+  /** Ratzzia's nudge, instead of the board's setting. */
+  nudge?: boolean | null;
 }
 
 export interface Readiness {

@@ -1,24 +1,20 @@
-"""Undoing what e-mail and chat do to a record. Lines keep their numbers, for messages."""
+"""Undoing what e-mail does to a record: it marks a reply, wraps long lines and curls quotes."""
 
 import re
 
 _REPLY_MARKS = re.compile(r"^\s*>[>\s]*")
-_CURLY = "[“”„«»]"
-_KEY = re.compile(r"\s*[a-z]+(?: [a-z0-9]+)?\s*:", re.IGNORECASE)
-_TEXT_IN_CURLY_QUOTES = re.compile(rf'^([^"“”„«»]*){_CURLY}([^"]*){_CURLY}([^"“”„«»]*)$')
-_BOARD_SPACE = re.compile(r'\{\s*die[\s\w=,"“”„«»]{1,200}\}')
+_KEY = re.compile(r"\s*[a-z]+(?: [a-z0-9]+)*\s*:", re.IGNORECASE)
+_BOARD_SPACE = re.compile(r"\{\s*die\s*=[^{}]{1,200}\}")
 _NARROWEST_WRAP = 60
 
 
 def unquoted(line: str) -> str:
-    """A line without the marks of a reply."""
     return _REPLY_MARKS.sub("", line)
 
 
-def straight_quotes(line: str) -> str:
-    """A line whose one text is in curly quotes, with plain ones. Those inside the text are the writer's."""
-    found = _TEXT_IN_CURLY_QUOTES.match(line)
-    return '{}"{}"{}'.format(found[1], re.sub(rf"\\{_CURLY}", r'\\"', found[2]), found[3]) if found else line
+def straight_quotes(text: str) -> str:
+    """Curly quotes inside plain ones are the writer's own."""
+    return text if text.startswith('"') else re.sub("[“”„]", '"', text)
 
 
 def unwrapped_header(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -35,10 +31,6 @@ def unwrapped_header(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     return joined
 
 
-def mended_board(text: str) -> str:
-    """A board file with plain quotes, and no line break inside a space, where TOML forbids one."""
-
-    def mend(space: re.Match[str]) -> str:
-        return re.sub(_CURLY, '"', space[0]).replace("\n", " ") + "\n" * space[0].count("\n")
-
-    return "\n".join(map(straight_quotes, _BOARD_SPACE.sub(mend, text).split("\n")))
+def unwrapped_board(text: str) -> str:
+    """TOML forbids a line break inside a space. It moves behind it, so that lines keep their numbers."""
+    return _BOARD_SPACE.sub(lambda space: space[0].replace("\n", " ") + "\n" * space[0].count("\n"), text)

@@ -4,10 +4,12 @@ import contextlib
 import itertools
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from typing import Any
 
 from ratz.core.errors import RecordError
+from ratz.core.house_rules import HouseRule
 from ratz.core.record import (
     FORMAT_VERSION,
     RULES_VERSION,
@@ -30,25 +32,15 @@ _SEAT_KEY = re.compile(r"seat (\d)")
 _SEAT_VALUE = re.compile(r'(".*")(?:\s+bot\s+(\S{1,100}))?(?:\s+figure\s+([0-4]))?', re.IGNORECASE)
 _SEED = re.compile(r"seed (\d{1,20})(?: from throw (\d{1,9}))?")
 _HEX = re.compile(r"[0-9a-f]{1,256}")
-_SCORES = re.compile(r"[0-9]{1,9}(?:[ ,]+[0-9]{1,9})*")
 _HEX_KEYS = ("id", "commitment", "contribution", "secret")
-_START_KEYS = ("carrots", "head start", "position")
 _SWITCH_KEYS, _COUNT_KEYS = ("hints", "chances"), ("timer", "practice from")
 _NOTE_KEYS = ("id", "date", *_SWITCH_KEYS, *_COUNT_KEYS)
-_SINGLE_KEYS = ("game", "rules", "players", "dice", "commitment", "secret", *_START_KEYS, *_NOTE_KEYS)
+_SINGLE_KEYS = ("game", "rules", "players", "dice", "commitment", "secret", "position", *_NOTE_KEYS)
 
 _Line = tuple[int, str]
 
 
-def parse_record(text: str | bytes) -> Record:
-    """Read the file's structure. Whether its moves are legal is for the game to say."""
-    record, fault = parse_whole_lines(text)
-    if fault:
-        raise fault
-    return record
-
-
-def parse_whole_lines(text: str | bytes) -> tuple[Record, RecordError | None]:
+def parse_whole_lines(text: str | bytes, known: Iterable[HouseRule]) -> tuple[Record, RecordError | None]:
     """The record, and any fault in its ending, which matters only if no earlier move is bad."""
     if len(text) > MAX_RECORD_BYTES:
         raise RecordError(f"the record is larger than the limit of {MAX_RECORD_BYTES // 1024} KiB")
@@ -56,12 +48,12 @@ def parse_whole_lines(text: str | bytes) -> tuple[Record, RecordError | None]:
     lines = iter(enumerate(rows, 1))
     _check_first_line(lines)
     header, marker = _section(lines)
-    head = _Header(header, marker[0] if marker else len(rows))
+    head = _Header(header, marker[0] if marker else len(rows), known)
     board_text = None
     if marker and marker[1] == "board":
         head.lines["board"] = marker[0]
         board, marker = _section(lines)
-        board_text = pasted.mended_board("\n".join(line for _, line in board)) + "\n"
+        board_text = pasted.unwrapped_board("\n".join(line for _, line in board)) + "\n"
     if marker is None:
         raise bad_line(len(rows), "the record is cut off before its moves")
     if marker[1] != "moves":
@@ -88,7 +80,7 @@ def _check_first_line(lines: Iterator[_Line]) -> None:
             if not 1 <= int(match[1]) <= FORMAT_VERSION:
                 raise bad_line(number, f"record format {match[1]} needs a newer Ratz")
             return
-    raise bad_line(top or 1, "this is not a game record, which starts with 'ratz record 1'")
+    raise bad_line(top or 1, "this is not a game record, which starts with 'ratz record' and a number")
 
 
 def _section(lines: Iterator[_Line]) -> tuple[list[_Line], _Line | None]:
@@ -125,9 +117,11 @@ def _fault_in_ending(
 class _Header:
     """The `key: value` lines at the top, checked in the order in which they stand."""
 
-    def __init__(self, lines: list[_Line], end: int) -> None:
+    def __init__(self, lines: list[_Line], end: int, known: Iterable[HouseRule]) -> None:
         self.lines: dict[str, int] = {}
         self._end = end
+        self._known = {rule.words: rule for rule in known if not rule.on_board}
+        self._house_rules: dict[str, Any] = {}
         self._values: dict[str, str] = {}
         self._seats: dict[int, Seat] = {}
         self._contributions: list[str] = []
@@ -145,6 +139,9 @@ class _Header:
         if seat := _SEAT_KEY.fullmatch(key):
             self._seats[int(seat[1])] = _read_seat(pasted.straight_quotes(value))
             return
+        if rule := self._known.get(key):
+            self._house_rules[rule.name] = rule.read(_plain(value))
+            return
         value = _plain(value).replace(" ", "") if key in _HEX_KEYS else _plain(value)
         _check_value(key, value)
         if key == "contribution":
@@ -156,11 +153,6 @@ class _Header:
         if key not in self._values:
             raise bad_line(self._end, f"'{key}:' is missing above this line")
         return self._values[key]
-
-    def _start(self) -> Start:
-        carrots, scores = self._values.get("carrots"), self._values.get("head start", "")
-        head_start = tuple(map(int, scores.replace(",", " ").split()))
-        return Start(int(carrots) if carrots else None, head_start, self._values.get("position"))
 
     def _notes(self) -> TableNotes:
         values = self._values
@@ -190,7 +182,7 @@ class _Header:
             seed_from=int(seed[2] or 0) if seed else 0,
             typed=dice == "typed in",
             fairness=fairness,
-            start=self._start(),
+            start=Start(self._house_rules, self._values.get("position")),
             notes=self._notes(),
             lines=self.lines,
             move_lines=[number for number, _ in moves],
@@ -204,10 +196,6 @@ def _check_value(key: str, value: str) -> None:
         raise ValueError(f"this Ratz knows rules version {RULES_VERSION}, not {quoted(value)}")
     if key == "players" and not re.fullmatch("[0-9]", value):
         raise ValueError(f"{quoted(value)} is not a number of players")
-    if key == "carrots" and not re.fullmatch("[0-9]{1,9}", value):
-        raise ValueError(f"{quoted(value)} is not a number of carrots")
-    if key == "head start" and not _SCORES.fullmatch(value):
-        raise ValueError(f"a head start is a number for each seat, as in '2 0', not {quoted(value)}")
     if key == "dice" and value not in ("fair", "typed in", "unknown") and not _SEED.fullmatch(value):
         raise ValueError(f"dice are 'seed N', 'fair', 'typed in' or 'unknown', not {quoted(value)}")
     if key in _HEX_KEYS and not _HEX.fullmatch(value):

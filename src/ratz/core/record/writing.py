@@ -3,25 +3,17 @@
 import json
 from datetime import UTC, datetime
 
-from ratz.core.record import RULES_VERSION, Record, Seat, TableNotes
-from ratz.core.start import Start
+from ratz.core.record import FORMAT_VERSION, RULES_VERSION, Record, Seat, TableNotes
 from ratz.core.text import printable
-
-
-def _version(record: Record) -> int:
-    """The oldest format that holds the record, so that older releases read all that they can."""
-    if record.notes != TableNotes():
-        return 3
-    return 2 if record.start or any(seat.figure is not None for seat in record.seats) else 1
 
 
 def format_record(record: Record) -> str:
     lines = [
-        f"ratz record {_version(record)}",
+        f"ratz record {FORMAT_VERSION}",
         f"game: {record.game}",
         f"rules: {RULES_VERSION}",
         f"players: {record.players}",
-        *_format_start(record.start),
+        *(f"{key.replace('_', ' ')}: {_spelt(value)}" for key, value in record.start.to_data().items()),
         *_format_notes(record.notes),
     ]
     for number, seat in enumerate(record.seats):
@@ -37,27 +29,23 @@ def format_record(record: Record) -> str:
     return "\n".join(lines)
 
 
-def _format_start(start: Start) -> list[str]:
-    values = {
-        "carrots": start.carrots,
-        "head start": " ".join(map(str, start.head_start)),
-        "position": start.position,
-    }
-    return [f"{key}: {value}" for key, value in values.items() if value]
+def _spelt(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def _format_notes(notes: TableNotes) -> list[str]:
-    switch = {True: "on", False: "off", None: None}
     date = None if notes.date is None else f"{datetime.fromtimestamp(notes.date, UTC):%Y-%m-%dT%H:%M:%SZ}"
     values = {
         "id": notes.id,
         "date": date,
-        "hints": switch[notes.hints],
-        "chances": switch[notes.chances],
+        "hints": notes.hints,
+        "chances": notes.chances,
         "timer": notes.timer,
         "practice from": notes.practice_from,
     }
-    return [f"{key}: {value}" for key, value in values.items() if value is not None]
+    return [f"{key}: {_spelt(value)}" for key, value in values.items() if value is not None]
 
 
 def _format_dice(record: Record) -> list[str]:

@@ -9,7 +9,6 @@ from ratz.core.errors import RatzError
 from ratz.core.notation import Chance, spell
 from ratz.core.positions import Reader
 from ratz.core.rules import Block, Data, Rules
-from ratz.core.start import Start
 from ratz.games.ratzzia import SPEC, position
 from ratz.games.ratzzia.board import POWERS, Board, Space, board_from_data, why_refused
 from ratz.games.ratzzia.events import narrate
@@ -62,10 +61,10 @@ class Ratzzia(Rules):
         own = [die for die in state["cells"][0, z.CAT].tolist() if die and not die & z.CANDY_FLAG]
         return bool(len(own) == self.players * self.board.dice)
 
-    def arrange(self, state: Block, start: Start) -> None:
-        if (most := max(start.head_start)) >= self.board.goal:
+    def arrange(self, state: Block, head_start: tuple[int, ...]) -> None:
+        if (most := max(head_start)) >= self.board.goal:
             raise RatzError(f"a head start of {most} has won already: the goal is {self.board.goal} food")
-        state["scores"][0, : self.players] = start.head_start
+        state["scores"][0, : self.players] = head_start
 
     def write_position(self, state: Block) -> list[str]:
         return position.write(self.board, self.players, state)

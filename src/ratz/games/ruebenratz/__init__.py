@@ -1,6 +1,9 @@
 """Rübenratz: its words, view and events."""
 
+from ratz.core.house_rules import HEAD_START, HouseRule
 from ratz.core.spec import GameSpec
+
+CARROTS = HouseRule("carrots", "The length of Rübenratz: 5, 9 or all 15.", choices=(5, 9, 15), usual=15)
 
 SPEC = GameSpec(
     name="ruebenratz",
@@ -9,7 +12,7 @@ SPEC = GameSpec(
     order=1,
     min_players=2,
     max_players=4,
-    lengths=(5, 9, 15),
+    house_rules=(CARROTS, HEAD_START),
     chance_words=("dice", "stalk"),
     rules="ratz.games.ruebenratz.rules:Ruebenratz",
     schema="ratz.games.ruebenratz.schema",

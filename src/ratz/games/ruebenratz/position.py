@@ -5,7 +5,7 @@ from typing import get_args
 
 from ratz.core.positions import NOTHING, SEATS, Reader, dice_word, listed, require, seat_name
 from ratz.core.rules import Block
-from ratz.games.ruebenratz import SPEC
+from ratz.games.ruebenratz import CARROTS
 from ratz.games.ruebenratz.schema import Phase
 from ratz.kernels.ruebenratz.rules import state as r
 from ratz.kernels.runtime.codes import pack_faces, unpack_faces
@@ -104,9 +104,9 @@ def _check_cards(written: _Written) -> None:
     require(stalks == needed, f"the step '{step}' has {needed} stalk on the cards, not {stalks}", "stalk")
     require(written.turned or step == "flip", "the card on which the rabbits started is orange", "orange")
     require(left == 0 if step == "over" else left > 0, "the game is over just when no carrot is left")
-    lengths = ", ".join(map(str, SPEC.lengths))
+    lengths = ", ".join(map(str, CARROTS.choices))
     cause = f"{won} carrots won and {left} left make {won + left}, but a game has one of {lengths}"
-    require(won + left in SPEC.lengths, cause, "carrots", won=won, left=left)
+    require(won + left in CARROTS.choices, cause, "carrots", won=won, left=left)
 
 
 def _check_rabbits(written: _Written) -> None:

@@ -34,9 +34,9 @@ class Ruebenratz(Rules):
         entry.start(setup, state)
         super().__init__(players, setup, state)
 
-    def arrange(self, state: Block, start: Start) -> None:
+    def arrange(self, state: Block, carrots: int = r.CARROTS, head_start: tuple[int, ...] = ()) -> None:
         """The full game with cards already turned, spread evenly round the ring."""
-        carrots, scores = start.carrots or r.CARROTS, start.head_start or (0,) * self.players
+        scores = head_start or (0,) * self.players
         left = carrots - sum(scores)
         if min(scores) + left <= max(scores):
             raise RatzError(
@@ -47,15 +47,14 @@ class Ruebenratz(Rules):
         turned = [square for square in range(r.SQUARES) if square not in yellow]
         state["carrots_left"], state["yellow"] = left, sum(1 << square for square in yellow)
         state["scores"][0, : self.players] = scores
-        state["backs"][0, turned] = np.roll(
-            turned, 1
-        )  # No back may show a picture that is still to be found.
+        # No back may show a picture that is still to be found.
+        state["backs"][0, turned] = np.roll(turned, 1)
 
     def next_start(self) -> Start:
         if not self.start.position:
             return self.start
         carrots = int(self.first_state["carrots_left"][0] + self.first_state["scores"].sum())
-        return Start(carrots).checked(SPEC, self.players)
+        return Start({"carrots": carrots}).checked(SPEC, self.players)
 
     def write_position(self, state: Block) -> list[str]:
         return position.write(self.players, state)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ratz.core.errors import RatzError
+from ratz.core.start import Start
 from ratz.core.text import StrPath, quoted, read_text, write_atomically
-from ratz.games import asked_start, spec_for
+from ratz.games import all_house_rules, spec_for
 from ratz.lab.checks import whole_number
 from ratz.lab.limits import MOST_GAMES, MOST_STEPS
 from ratz.lab.simulation.job import Job, make_job
@@ -85,7 +86,7 @@ def _from_data(data: dict[str, Any], folder: Path, known: Job | None) -> Checkpo
     lent = {bot.name: bot for bot in known.bots} if known else {}
     bots = [lent.get(name, name) for name in data["bots"]]
     board = spec_for(data["game"]).part("boards").parse_board(data["board"]) if data["board"] else None
-    start = asked_start(data.get("carrots"), data.get("head_start"))
+    start = Start({name: data.get(name) for name in all_house_rules()})
     job = make_job(
         data["game"], len(bots), bots, int(data["seed"]), board, data["rotate"], data["max_steps"], start
     )

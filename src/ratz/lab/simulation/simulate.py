@@ -1,14 +1,14 @@
 """`ratz.simulate`: many games between bots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from ratz.core.errors import RatzError
 from ratz.core.spec import BoardSource
+from ratz.core.start import Start
 from ratz.core.text import StrPath, quoted
-from ratz.games import asked_start
 from ratz.lab.checks import whole_number
 from ratz.lab.limits import DEFAULT_GAMES, DEFAULT_MAX_STEPS, MOST_GAMES
 from ratz.lab.simulation.checkpoint import Checkpoint, load_checkpoint
@@ -27,8 +27,6 @@ def simulate(
     workers: int | None = None,
     *,
     board: BoardSource | None = None,
-    carrots: int | None = None,
-    head_start: Sequence[int] | None = None,
     rotate: bool = False,
     max_steps: int = DEFAULT_MAX_STEPS,
     out: StrPath | None = None,
@@ -36,6 +34,7 @@ def simulate(
     checkpoint: StrPath | None = None,
     scheduler: str | None = None,
     progress: Callable[[Result], object] | None = None,
+    **house_rules: Any,
 ) -> Result:
     """Play many games. The same seed gives the same result on any workers, also after resuming.
 
@@ -43,7 +42,7 @@ def simulate(
         bots: One bot for all seats, or a list with one for each. A bot is a level, `"module:Class"`,
             a class or an object; yours need one method, `choose(game)`.
         workers: How many cores to use; all by default.
-        board, carrots, head_start: As for `ratz.new`. A head start moves on with its bot.
+        board, house_rules: As for `ratz.new`. A head start moves on with its bot.
         rotate: Move the bots on one seat with every game. Read `result.bot_wins` then.
         max_steps: Cut a game off, with no winner, at the first decision after so many moves.
         out: A `.csv`, `.jsonl` or `.parquet` file, which gets a row for each game.
@@ -52,7 +51,7 @@ def simulate(
         scheduler: The address of a Dask scheduler, to play there instead of here.
         progress: Called after each batch with the result so far.
     """
-    job = make_job(game, players, bots, seed, board, rotate, max_steps, asked_start(carrots, head_start))
+    job = make_job(game, players, bots, seed, board, rotate, max_steps, Start(house_rules))
     file = None if checkpoint is None else Path(checkpoint)
     return plan_run(job, games, out, file, seed is None, rows).finish(workers, scheduler, progress)
 

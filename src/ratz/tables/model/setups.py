@@ -2,10 +2,12 @@
 
 import functools
 import secrets
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator
 
 from ratz import games
 from ratz.core.engine import rules_of
-from ratz.core.errors import RatzError
 from ratz.core.fairness import commitment_to
 from ratz.core.game import Game
 from ratz.core.positions import require
@@ -57,6 +59,10 @@ class Import(Stored):
     identity: str | None = None
 
 
+def _as_start(value: Any) -> Start:
+    return value if isinstance(value, Start) else Start.from_data(value)
+
+
 class Setup(Stored):
     game: str
     players: int
@@ -65,7 +71,7 @@ class Setup(Stored):
     secret: Secret | None
     """None when the dice are typed in."""
     imported: Import | None = None
-    house_rules: Start = USUAL
+    house_rules: Annotated[Start, PlainValidator(_as_start), PlainSerializer(Start.to_data)] = USUAL
     """Or the position that the game began at."""
 
     @property
@@ -119,28 +125,27 @@ def _is_refused(name: str, players: int, board: str) -> bool:
 
 def setup_for(request: wire.NewTable) -> Setup:
     secret = Secret.new() if request.settings.dice == "fair" else None
-    spec, players, board = games.spec_for(request.game), len(request.seats), None
-    if spec.has_board:
-        text = request.board
-        if request.position is not None and (text, request.goal, request.nudge) == (None, None, None):
-            text = games.board_of(request.position, spec, players, None).to_toml()
-        board = _board_text(request.game, text, request.goal, request.nudge)
-    elif request.board or request.goal is not None or request.nudge:
-        titles = " or ".join(spec.title for spec in games.CATALOGUE.values() if spec.has_board)
-        raise RatzError(f"Only {titles} takes a board, a goal or the nudge.")
-    head_start = tuple(seat.head_start for seat in request.seats)
-    start = Start(request.carrots, head_start, request.position).checked(spec, players)
-    game = _start(request.game, players, board, start)
-    rules_of(game).for_new_game()
-    if start.position is not None:
-        require(not game.is_over, "the game is over there, so there is nothing to play", "over")
-        start = rules_of(game).start
-    return Setup(game=request.game, players=players, board=board, secret=secret, house_rules=start)
+    spec, players = games.spec_for(request.game), len(request.seats)
+    board = None if request.board is None else spec.part("boards").board_from_text(request.board)
+    rules = games.rules_for(spec, players, board, Start(_house_rules(request), request.position))
+    rules.for_new_game()
+    setup = Setup(
+        game=spec.name,
+        players=players,
+        board=rules.board.to_toml() if rules.board else None,
+        secret=secret,
+        house_rules=rules.start,
+    )
+    require(not setup.start().is_over, "the game is over there, so there is nothing to play", "over")
+    return setup
 
 
-@functools.lru_cache(maxsize=8)
-def _board_text(game: str, text: str | None, goal: int | None, nudge: bool | None) -> str:
-    boards = games.spec_for(game).part("boards")
-    board = boards.default_board() if text is None else boards.board_from_text(text)
-    house_rules = {name: value for name, value in (("goal", goal), ("nudge", nudge)) if value is not None}
-    return str(boards.board_from_data({**board.to_data(), **house_rules}).to_toml())
+def _house_rules(request: wire.NewTable) -> dict[str, Any]:
+    wishes: dict[str, Any] = {}
+    for name, rule in games.all_house_rules().items():
+        if rule.per_seat:
+            numbers = [getattr(seat, name, 0) for seat in request.seats]
+            wishes[name] = numbers if any(numbers) else None
+        else:
+            wishes[name] = getattr(request, name, None)
+    return wishes
