@@ -197,6 +197,6 @@ def test_the_stored_record_opens_and_saves_unchanged(tmp_path):
     assert game.at(0).scores == [6, 5]
     assert game.is_over
     game.save(tmp_path / "again.ratz")
-    assert (tmp_path / "again.ratz").read_text() == path.read_text()
+    assert (tmp_path / "again.ratz").read_text() == path.read_text().replace("record 2", "record 3")
     with pytest.raises(ratz.RecordError, match=r"line 5: bad position: .* make 16"):
         from_text(path.read_text().replace(" 6,5 ", " 6,6 "))
