@@ -2,15 +2,12 @@ import asyncio
 import json
 import threading
 
+import httpx
 import pytest
-from fastapi import FastAPI
-from fastapi.testclient import TestClient
 
 from ratz.games.ratzzia.board import default_board, load_board, parse_board
 from ratz.lab import balance as lab
 from ratz.server import balancing
-from ratz.server.http.boards import router
-from ratz.server.http.problems import answer_refusals
 from ratz.tables.refusals import Refusal
 from tests.samples import TRIAL
 
@@ -18,11 +15,8 @@ TEXT = TRIAL.read_text(encoding="utf-8")
 
 
 @pytest.fixture
-def client():
-    app = FastAPI()
-    app.include_router(router)
-    answer_refusals(app)
-    with TestClient(app, base_url="http://testserver/api/boards/") as client:
+def client(site):
+    with httpx.Client(base_url=site.base_url.join("api/boards/"), timeout=120, trust_env=False) as client:
         yield client
 
 

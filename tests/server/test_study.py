@@ -6,9 +6,8 @@ import pytest
 
 import ratz
 from ratz import coach, games
-from ratz.server.http import study
 from ratz.server.startup.precompiler import Precompiler
-from ratz.tables import wire
+from ratz.tables import operations, wire
 from tests.server.harness import Device, refusal
 from tests.server.process import wait_for
 
@@ -32,7 +31,7 @@ def test_a_hint_is_the_coachs_analysis_for_the_player_to_move_only(site):
     host.play("flip 3")
     hint = wire.Hint.model_validate(host.get("hint").json())
     analysis = ratz.analyse(games.from_text(host.get("record").text))
-    assert [move.model_dump() for move in hint.moves] == [move.to_data() for move in analysis.moves]
+    assert hint.moves == analysis.moves
     assert refusal(guest.get("hint")) == (403, "not_your_turn")
     assert refusal(host.get("hint?ply=0")) == (409, "not_now")
 
@@ -55,7 +54,7 @@ def test_anyone_may_study_a_finished_game(finished):
 
 def test_a_slow_review_is_worked_out_once_while_the_client_asks_again(site, monkeypatch):
     done, calls, review = threading.Event(), [], coach.ReviewJob.result
-    monkeypatch.setattr(study, "REVIEW_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(operations, "REVIEW_WAIT_SECONDS", 0.01)
     monkeypatch.setattr(coach.ReviewJob, "result", lambda job: calls.append(done.wait()) or review(job))
     table = site.table()
     statuses = [table.get("review").status_code for _ in range(2)]

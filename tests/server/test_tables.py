@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from ratz.tables import wire
+from ratz.tables.operations import OPERATIONS
 from scripts import wire_types
 from tests.samples import TRIAL
 from tests.server.harness import Device, refusal, serving
@@ -193,9 +194,8 @@ def test_the_pages_types_are_those_of_the_server():
 
 def test_every_route_is_in_the_schema_and_the_reference(site):
     paths = site.get("openapi.json").json()["paths"]
-    listed = [line.split()[:2] for line in wire.__doc__.splitlines() if line.startswith("    ")]
     page = site.get("docs").text
-    for method, route in listed[:-1]:
-        path = "/" + route.partition("?")[0].replace("{id}", "{table_id}")
-        assert method.lower() in paths[path]
-        assert f"{method} {path}" in page
+    for operation in OPERATIONS.values():
+        method, path = operation.route.split()
+        assert method.lower() in paths[f"/api/{path}"]
+        assert f"{method} /api/{path}" in page

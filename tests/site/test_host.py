@@ -2,24 +2,12 @@
 
 import asyncio
 import contextlib
-import re
+import json
 
+from ratz.browser.host import Host
 from ratz.browser.jobs import QueuedJobs
-from ratz.browser.operations import NEED_A_SERVER, OPERATIONS
 from ratz.browser.storage import BrowserStorage
-from scripts.build_site.tools import WEB
 from tests.browser.harness.site import MemoryDatabase
-
-
-def operations_in(file, interface):
-    text = (WEB / "src" / "transport" / file).read_text(encoding="utf-8")
-    body = text.partition(f"interface {interface} {{")[2].partition("\n}")[0]
-    return set(re.findall(r"^  (\w+):", body, re.MULTILINE))
-
-
-def test_every_operation_of_the_page_is_served_or_known_to_need_a_server():
-    asked = operations_in("contract.ts", "Operations") | operations_in("local/protocol.ts", "SiteOperations")
-    assert asked == OPERATIONS.keys() | NEED_A_SERVER
 
 
 def test_jobs_run_most_urgent_first_and_none_while_the_storage_is_busy():
@@ -45,5 +33,30 @@ def test_named_files_are_kept_replaced_and_deleted():
         assert (await storage.file_names(), await storage.read_file(name)) == ([name], bytes(range(256)))
         await storage.delete_file(name)
         assert (await storage.file_names(), await storage.read_file(name)) == ([], None)
+
+    asyncio.run(scenario())
+
+
+def test_the_site_serves_the_table_of_operations():
+    async def scenario():
+        replies = asyncio.Queue()
+        host = Host(MemoryDatabase(), replies.put_nowait, "1.2")
+
+        async def call(name, /, **args):
+            host.receive(json.dumps({"type": "call", "ref": 1, "name": name, "args": args}))
+            reply = json.loads(await replies.get())
+            return reply["answer"] if reply["type"] == "answer" else reply["code"]
+
+        assert (await call("site"))["version"] == "1.2"
+        at = {"id": (await call("create", game="ruebenratz", seats=[{"kind": "human"}] * 2))["id"]}
+        state = await call("changeSeat", **at, seat=1, name="Opa")
+        assert (await call("move", **at, move="flip 3", seq=state["seq"]))["history"][0] == "flip 3"
+        assert await call("move", **at, move="flip 3", seq=state["seq"]) == "stale"
+        assert "Opa" in await call("record", **at)
+        assert await call("replay", **at, start=-1) == "bad_request"
+        assert (await call("checkBoard", **(await call("defaultBoard"))["data"]))["problem"] is None
+        assert await call("leave", **at) is None
+        assert await call("state", **at) == "no_table"
+        await host.registry.close()
 
     asyncio.run(scenario())

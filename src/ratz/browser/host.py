@@ -2,27 +2,39 @@
 
 import asyncio
 import contextlib
-import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import from_json
 
-from ratz.browser.device import DEVICE
+from ratz.browser import backups
+from ratz.browser.device import DEVICE, TOKEN
 from ratz.browser.jobs import QueuedJobs
 from ratz.browser.late_files import NotArrived
-from ratz.browser.operations import OPERATIONS, Call
 from ratz.browser.storage import BrowserStorage, Database, Refused
-from ratz.tables import actions
+from ratz.tables import actions, wire
 from ratz.tables.coaching.study import Advice
 from ratz.tables.messages import encode
+from ratz.tables.operations import OPERATIONS, Call, TextFile
 from ratz.tables.ports import Ports, TableLimits
-from ratz.tables.refusals import Refusal, log, refusal_for
+from ratz.tables.refusals import log, refusal_for
 from ratz.tables.registry import Registry
 
 CHORES_SECONDS = 60
 # A device's lessons are all its owner's, but their weights are in every backup.
 LIMITS = TableLimits(learnt_boards=16, learning_seconds_per_hour=3600)
+
+
+@dataclass(kw_only=True)
+class _SiteCall(Call):
+    version: str
+
+    def site(self) -> wire.Site:
+        limit = LIMITS.name_length
+        return wire.Site(
+            version=self.version, ready=True, public_url=None, local_only=True, name_length=limit
+        )
 
 
 class _Follower:
@@ -88,16 +100,14 @@ class Host:
                 await asyncio.shield(late.arrival)
 
     async def _serve(self, name: str, args: dict[str, Any], data: bytes) -> str:
-        if name not in OPERATIONS:
-            raise Refusal("not_found", f"The operation {name} needs a server.")
-        table_id = args.pop("id", None)
-        table = None if table_id is None else await self.registry.open(table_id, args.get("seq"))
-        call = Call(self._version, self._storage, self.registry, self._advice, args, table, data)
-        answer = OPERATIONS[name](call)
-        if inspect.isawaitable(answer):
-            answer = await answer
-        if answer is None and table:
-            return table.state(DEVICE)
+        if name == "restore":  # The site's own, in `web/src/transport/local/protocol.ts`.
+            return encode(await backups.restore(self._storage, self.registry, **args))
+        operation = OPERATIONS[name]
+        path = {part: args.pop(part) for part in operation.path_names}
+        call = _SiteCall(self.registry, self._advice, TOKEN, path, data, version=self._version)
+        answer = await operation.perform(call, operation.request.model_validate(args))
+        if isinstance(answer, TextFile):
+            return encode(answer.text)
         return answer if isinstance(answer, str) else encode(answer)
 
     async def _follow(self, ref: int, table_id: str) -> None:

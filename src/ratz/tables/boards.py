@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, RootModel
 
 from ratz import games
 from ratz.core.errors import BoardError
@@ -21,14 +21,18 @@ class BoardFile(BaseModel):
     toml: str
 
 
+class BoardDraft(RootModel[dict[str, Any]]):
+    """The keys and values of a board file, which may be faulty."""
+
+
 class BoardCheck(BaseModel):
     """The text of the board's file, or the first thing that is wrong with the board."""
 
-    toml: str | None = None
-    problem: Problem | None = None
-    warning: Problem | None = None
+    toml: str | None
+    problem: Problem | None
+    warning: Problem | None
     """The board can be played, but nobody could win on it."""
-    refusals: list[Problem] = []
+    refusals: list[Problem]
     """One for each player count, in `params.players`, at which no new game may start on it."""
 
 
@@ -37,6 +41,12 @@ class BoardTrial(BaseModel):
 
     board: str
     players: Annotated[int, Field(ge=_SPEC.min_players, le=_SPEC.max_players)]
+
+
+class BalanceReport(BaseModel):
+    report: dict[str, Any]
+    """What `ratz balance --json` writes."""
+    html: str
 
 
 def parse(text: str | bytes) -> Any:
@@ -60,10 +70,11 @@ def check(data: dict[str, Any]) -> BoardCheck:
     try:
         board = _SPEC.part("boards").board_from_data(data)
     except BoardError as error:
-        return BoardCheck(problem=refusal_for(error).problem)
+        return BoardCheck(toml=None, problem=refusal_for(error).problem, warning=None, refusals=[])
     warning = _SPEC.part("boards").why_nobody_wins(board)
     return BoardCheck(
         toml=board.to_toml(),
+        problem=None,
         warning=warning and refusal_for(warning).problem,
         refusals=[refusal_for(error).problem for error in _SPEC.part("boards").refusals(board)],
     )

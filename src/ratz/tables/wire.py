@@ -1,46 +1,10 @@
-"""Everything that crosses the network. `scripts/wire_types.py` turns it into the page's TypeScript types.
+"""The requests, answers and messages of `operations`. `scripts/wire_types.py` writes them in TypeScript.
 
 A device has one token, sent as `Authorization: Bearer TOKEN`. A route that answers with a token
 returns the one that it was sent, or a new one if it was sent none. Any refusal is a `Problem`.
 
-    GET    api/site                                         Site
-    POST   api/qr                           QrRequest       QrCode
-    POST   api/positions/check              PositionDraft   PositionCheck
-    POST   api/positions/judge              PositionDraft   Hint
-    GET    api/codes/{code}                                 TableRef
-    GET    api/tables                                       TableList (this device's, latest played first)
-    POST   api/tables                       NewTable        201 Created
-    POST   api/tables/import?request_id     a record file   201 Created
-    GET    api/tables/{id}                                  State
-    DELETE api/tables/{id}                                  204 (leave; the last to leave erases it)
-    POST   api/tables/{id}/join             Join            Joined; 409 table_full
-    POST   api/tables/{id}/entropy          Contribution    State
-    POST   api/tables/{id}/moves            Move            State; 409 stale
-    POST   api/tables/{id}/undo             Undo            State; 409 stale
-    PATCH  api/tables/{id}/seats/{seat}     SeatChange      State
-    PATCH  api/tables/{id}/settings         SettingsChange  State (host)
-    POST   api/tables/{id}/transfer         LinkRequest     Transfer
-    POST   api/tables/{id}/link             Transfer        LinkOffer (the link stays unused)
-    POST   api/tables/{id}/claim            Transfer        Claimed
-    POST   api/tables/{id}/host                             State (take over from a host who is away)
-    POST   api/tables/{id}/shown            Shown           204
-    POST   api/tables/{id}/reactions        NewReaction     204
-    POST   api/tables/{id}/rematch                          TableRef (the same for all who ask)
-    GET    api/tables/{id}/record                           the record, as text
-    GET    api/tables/{id}/replay?start&stop                Replay (the whole game by default)
-    GET    api/tables/{id}/hint?ply                         Hint (`ply` only once the game is over)
-    GET    api/tables/{id}/chances?ply                      Chances
-    GET    api/tables/{id}/review?progress                  the coach's review; 202: ask again
-    POST   api/tables/{id}/tutor            Move            Caution (the move is not made)
-    POST   api/tables/{id}/attempt          Attempt         Outcome (nothing is stored)
-    POST   api/tables/{id}/play-on          PlayOn          201 Created
-    GET    api/tables/{id}/position                         PositionDraft
-    GET    api/tables/{id}/verify                           Verification
-    WS     api/tables/{id}/live                             LiveMessage
-    WS     api/list-changes                                 {"type": "list"}: ask for the TableList again
-
-A plain WebSocket gets a `State` on connecting and for each new `seq`, and nothing else. One that offers
-the subprotocols `["ratz", "token.TOKEN"]` (or only "ratz", to watch) also gets `Presence` and `Reaction`.
+A plain WebSocket at `api/tables/{id}/live` gets a `State` on connecting and for each new `seq`, and nothing
+else. One that offers the subprotocols `["ratz", "token.TOKEN"]` also gets `Presence` and `Reaction`.
 The text `ping` is answered with `Pong`. Close codes: 4404 no such table, 4429 a limit; else reconnect.
 """
 
@@ -59,6 +23,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticKnownError
 
+from ratz.coach import Grade, MoveAnalysis
 from ratz.core.house_rules import HouseRule
 from ratz.games import CATALOGUE, all_house_rules
 
@@ -117,6 +82,11 @@ Avatar = Annotated[int, Field(ge=0, lt=AVATARS)]
 Entropy = Annotated[str, Field(pattern=r"^([0-9a-f]{2}){1,32}$"), _AnyCase]
 RequestId = Annotated[str, Field(max_length=100)]
 TurnSeconds = Annotated[int, Field(ge=1, le=86_400)]
+Ply = Annotated[int, Field(ge=0)]
+View = dict[str, Any]
+
+# What a route can name in braces.
+PATH_PARTS = {"id": str, "seat": int, "code": str, "name": str}
 
 
 class _Model(BaseModel):
@@ -158,6 +128,49 @@ def _with_house_rules(model: type[_R]) -> type[_R]:
         for name, rule in model.house_rules().items()
     }
     return create_model(model.__name__, __base__=model, __doc__=model.__doc__, __module__=__name__, **fields)
+
+
+class Query(_Model):
+    """A request that HTTP sends in its address."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class Nothing(Query):
+    pass
+
+
+class ListQuery(Query):
+    start: int = Field(default=0, ge=0, le=10**9)
+
+
+class ImportQuery(Query):
+    request_id: RequestId | None = None
+    """As in `NewTable`."""
+    on_view: bool = False
+    """The table only shows the record."""
+
+
+class PlyQuery(Query):
+    ply: Ply | None = None
+    """A number of moves from the start."""
+
+
+class ReplayQuery(Query):
+    start: Ply | None = None
+    stop: Ply | None = None
+
+
+class ReviewQuery(Query):
+    progress: bool = False
+    """Answer within half a second, and not within eight."""
+
+
+class Progress(_Model):
+    """The work isn't finished: ask again. Its HTTP status is 202."""
+
+    progress: float
+    """The share that is done."""
 
 
 class Problem(_Model):
@@ -551,16 +564,6 @@ class Replay(_Model):
     """The length of the whole history."""
 
 
-class RankedMove(_Model):
-    move: str
-    win_chance: float
-    reason: str
-    reason_code: str
-    reason_params: dict[str, Any]
-    plan: list[str]
-    """The moves from this one up to the next throw or the end of the turn."""
-
-
 class Chances(_Model):
     ply: int
     """The number of moves made in the position that was judged."""
@@ -570,24 +573,10 @@ class Chances(_Model):
 
 
 class Hint(Chances):
-    moves: list[RankedMove]
+    moves: list[MoveAnalysis]
     """Best first."""
-    plans: list[RankedMove]
+    plans: list[MoveAnalysis]
     """The best plans that end differently."""
-
-
-class Grade(_Model):
-    """The decision `history[ply:end]` beside the best one. Both plans start after `ply` moves."""
-
-    ply: int
-    end: int
-    seat: int
-    kind: str
-    cost: float
-    verdict: Literal["best", "good", "mistake", "blunder"]
-    finished: bool
-    played: RankedMove
-    better: RankedMove
 
 
 class Caution(_Model):
@@ -653,7 +642,7 @@ class PositionCheck(_Model):
     """Of the position, or else of `start`."""
 
 
-class Throw(_Model):
+class CheckedThrow(_Model):
     """A chance move, with all that a checker needs to recompute it."""
 
     number: int
@@ -680,7 +669,7 @@ class Verification(_Model):
     detail: str
     fairness: Fairness | None
     commitment_ok: bool | None
-    throws: list[Throw]
+    throws: list[CheckedThrow]
     faces: list[FaceCount]
     faces_by_seat: list[list[FaceCount]]
     p_value: float | None

@@ -10,23 +10,10 @@ from pathlib import Path
 
 import httpx
 
+from ratz.tables.operations import OPERATIONS
+
 # A cold start compiles the kernels.
 PATIENCE_SECONDS = 300
-_ROUTES = {
-    "create": ("POST", "api/tables"),
-    "import": ("POST", "api/tables/import"),
-    "state": ("GET", "api/tables/{id}"),
-    "join": ("POST", "api/tables/{id}/join"),
-    "leave": ("DELETE", "api/tables/{id}"),
-    "transfer": ("POST", "api/tables/{id}/transfer"),
-    "rematch": ("POST", "api/tables/{id}/rematch"),
-    "contribute": ("POST", "api/tables/{id}/entropy"),
-    "move": ("POST", "api/tables/{id}/moves"),
-    "hint": ("GET", "api/tables/{id}/hint"),
-    "chances": ("GET", "api/tables/{id}/chances"),
-    "attempt": ("POST", "api/tables/{id}/attempt"),
-    "review": ("GET", "api/tables/{id}/review"),
-}
 
 
 def free_port():
@@ -42,7 +29,7 @@ class Host(ABC):
 
     @abstractmethod
     def call(self, operation, token=None, **args):
-        """Does one of the `Operations` of web/src/transport/contract.ts, as the holder of the token."""
+        """Does one of the `OPERATIONS`, as the holder of the token."""
 
     def token_for(self, route):
         """The token that a device needs to look at this route."""
@@ -112,8 +99,8 @@ class Server(Host):
             return False
 
     def call(self, operation, token=None, **args):
-        method, route = _ROUTES[operation]
-        path = route.format(id=args.pop("id", None))
+        method, route = OPERATIONS[operation].route.split()
+        path = "api/" + route.format(id=args.pop("id", None))
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         content = args.pop("file", None)
         response = self._http.request(method, path, json=args or None, content=content, headers=headers)

@@ -1,66 +1,20 @@
 import { askToKeepStorage } from "../app/storage";
-import type { LiveHandlers, Operations, Transport } from "./contract";
+import type { LiveHandlers, Transport } from "./contract";
 import { deviceToken, ownToken } from "./device";
 import { ApiError } from "./errors";
 import { watchListAt } from "./listSocket";
 import { LiveSocket } from "./socket";
-
-const TABLE = "tables/:id";
-
-/** Arguments that the path doesn't name are the query of a GET or beside a file, or else the body. */
-const ROUTES: Record<keyof Operations, string> = {
-  site: "GET site",
-  findCode: "GET codes/:code",
-  list: "GET tables",
-  create: "POST tables",
-  import: "POST tables/import",
-  state: `GET ${TABLE}`,
-  leave: `DELETE ${TABLE}`,
-  join: `POST ${TABLE}/join`,
-  contribute: `POST ${TABLE}/entropy`,
-  move: `POST ${TABLE}/moves`,
-  undo: `POST ${TABLE}/undo`,
-  changeSeat: `PATCH ${TABLE}/seats/:seat`,
-  changeSettings: `PATCH ${TABLE}/settings`,
-  takeOver: `POST ${TABLE}/host`,
-  shown: `POST ${TABLE}/shown`,
-  transfer: `POST ${TABLE}/transfer`,
-  link: `POST ${TABLE}/link`,
-  claim: `POST ${TABLE}/claim`,
-  react: `POST ${TABLE}/reactions`,
-  rematch: `POST ${TABLE}/rematch`,
-  record: `GET ${TABLE}/record`,
-  replay: `GET ${TABLE}/replay`,
-  hint: `GET ${TABLE}/hint`,
-  chances: `GET ${TABLE}/chances`,
-  review: `GET ${TABLE}/review`,
-  readiness: `GET ${TABLE}/readiness`,
-  prepare: "POST prepare",
-  tutor: `POST ${TABLE}/tutor`,
-  attempt: `POST ${TABLE}/attempt`,
-  playOn: `POST ${TABLE}/play-on`,
-  position: `GET ${TABLE}/position`,
-  verify: `GET ${TABLE}/verify`,
-  checkPosition: "POST positions/check",
-  judgePosition: "POST positions/judge",
-  attemptPosition: "POST positions/attempt",
-  builtInBoard: "GET boards/built-in/:name",
-  readBoard: "POST boards/read",
-  checkBoard: "POST boards/check",
-  previewBoard: "POST boards/preview",
-  balance: "POST boards/balance",
-};
-
-const SEATING: (keyof Operations)[] = ["create", "import", "join", "claim"];
+import { type Operations, ROUTES, SEATING } from "./wire";
 
 /** Relative to the page, which may sit on a sub-path. */
 const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
 
+/** Arguments that the path doesn't name are the query of a GET or beside a file, or else the body. */
 function send(name: keyof Operations, args: object, signal: AbortSignal, other?: string): Promise<Response> {
   const [method, route = ""] = ROUTES[name].split(" ");
   const rest = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
   const url = apiUrl(
-    route.replace(/:(\w+)/g, (_, key) => {
+    route.replace(/{(\w+)}/g, (_, key) => {
       const value = rest.get(key);
       rest.delete(key);
       return encodeURIComponent(value);

@@ -1,49 +1,13 @@
-// Generated from src/ratz/tables/wire.py. Don't edit it by hand.
+// Generated from ratz.tables.operations and ratz.tables.wire. Don't edit it by hand.
 
 /**
- * Everything that crosses the network. `scripts/wire_types.py` turns it into the page's TypeScript types.
+ * The requests, answers and messages of `operations`. `scripts/wire_types.py` writes them in TypeScript.
  *
  * A device has one token, sent as `Authorization: Bearer TOKEN`. A route that answers with a token
  * returns the one that it was sent, or a new one if it was sent none. Any refusal is a `Problem`.
  *
- *     GET    api/site                                         Site
- *     POST   api/qr                           QrRequest       QrCode
- *     POST   api/positions/check              PositionDraft   PositionCheck
- *     POST   api/positions/judge              PositionDraft   Hint
- *     GET    api/codes/{code}                                 TableRef
- *     GET    api/tables                                       TableList (this device's, latest played first)
- *     POST   api/tables                       NewTable        201 Created
- *     POST   api/tables/import?request_id     a record file   201 Created
- *     GET    api/tables/{id}                                  State
- *     DELETE api/tables/{id}                                  204 (leave; the last to leave erases it)
- *     POST   api/tables/{id}/join             Join            Joined; 409 table_full
- *     POST   api/tables/{id}/entropy          Contribution    State
- *     POST   api/tables/{id}/moves            Move            State; 409 stale
- *     POST   api/tables/{id}/undo             Undo            State; 409 stale
- *     PATCH  api/tables/{id}/seats/{seat}     SeatChange      State
- *     PATCH  api/tables/{id}/settings         SettingsChange  State (host)
- *     POST   api/tables/{id}/transfer         LinkRequest     Transfer
- *     POST   api/tables/{id}/link             Transfer        LinkOffer (the link stays unused)
- *     POST   api/tables/{id}/claim            Transfer        Claimed
- *     POST   api/tables/{id}/host                             State (take over from a host who is away)
- *     POST   api/tables/{id}/shown            Shown           204
- *     POST   api/tables/{id}/reactions        NewReaction     204
- *     POST   api/tables/{id}/rematch                          TableRef (the same for all who ask)
- *     GET    api/tables/{id}/record                           the record, as text
- *     GET    api/tables/{id}/replay?start&stop                Replay (the whole game by default)
- *     GET    api/tables/{id}/hint?ply                         Hint (`ply` only once the game is over)
- *     GET    api/tables/{id}/chances?ply                      Chances
- *     GET    api/tables/{id}/review?progress                  the coach's review; 202: ask again
- *     POST   api/tables/{id}/tutor            Move            Caution (the move is not made)
- *     POST   api/tables/{id}/attempt          Attempt         Outcome (nothing is stored)
- *     POST   api/tables/{id}/play-on          PlayOn          201 Created
- *     GET    api/tables/{id}/position                         PositionDraft
- *     GET    api/tables/{id}/verify                           Verification
- *     WS     api/tables/{id}/live                             LiveMessage
- *     WS     api/list-changes                                 {"type": "list"}: ask for the TableList again
- *
- * A plain WebSocket gets a `State` on connecting and for each new `seq`, and nothing else. One that offers
- * the subprotocols `["ratz", "token.TOKEN"]` (or only "ratz", to watch) also gets `Presence` and `Reaction`.
+ * A plain WebSocket at `api/tables/{id}/live` gets a `State` on connecting and for each new `seq`, and nothing
+ * else. One that offers the subprotocols `["ratz", "token.TOKEN"]` also gets `Presence` and `Reaction`.
  * The text `ping` is answered with `Pong`. Close codes: 4404 no such table, 4429 a limit; else reconnect.
  */
 
@@ -71,34 +35,237 @@ export interface GameView {
   players: number;
 }
 
-/** Why a request was refused. */
-export interface Problem {
-  /** In English. */
-  detail: string;
-  code: ErrorCode;
-  /** `limit` for bad_name, too_large and too_long; `line` for bad_record; `reason` for bad_board. */
-  params: Record<string, unknown>;
+/** The game after `ply` moves, with other decisions from there. */
+export interface Attempt {
+  ply: number;
+  moves?: string[];
 }
 
-export interface Site {
-  version: string;
-  /** False while the rules are compiled on a first start. Requests about a table wait for that. */
-  ready: boolean;
-  /** Ends in a slash. If set, build invitations on it rather than on the page's own address. */
-  public_url: string | null;
-  /** No other device can reach this server. */
-  local_only: boolean;
-  name_length: number;
+export interface BalanceReport {
+  report: Record<string, unknown>;
+  html: string;
 }
 
-export interface QrRequest {
-  text: string;
+/** The text of the board's file, or the first thing that is wrong with the board. */
+export interface BoardCheck {
+  toml: string | null;
+  problem: Problem | null;
+  warning: Problem | null;
+  refusals: Problem[];
 }
 
-/** Fill `path` in dark on a light square with the view box `0 0 size size`. The margin is included. */
-export interface QrCode {
-  size: number;
-  path: string;
+/** The keys and values of a board file, which may be faulty. */
+export type BoardDraft = object;
+
+/** A playable board, as the keys and values of its file and as the file's text. */
+export interface BoardFile {
+  data: object;
+  toml: string;
+}
+
+/** A built-in board's name or the text of a board file, and how many play on it. */
+export interface BoardTrial {
+  board: string;
+  players: number;
+}
+
+export interface Caution {
+  /** Set if the move would make a blunder final. */
+  grade: Grade | null;
+  exact: boolean;
+  note: null;
+}
+
+/** Draw `count` times from `options`, then post `word` and the results, as in "dice 1 3". */
+export interface Chance {
+  word: "dice" | "stalk";
+  count: number;
+  options: number[];
+}
+
+export interface Chances {
+  /** The number of moves made in the position that was judged. */
+  ply: number;
+  win_chances: number[];
+  exact: boolean;
+  note: null;
+}
+
+/** A chance move, with all that a checker needs to recompute it. */
+export interface CheckedThrow {
+  number: number;
+  ply: number;
+  /** Whose turn it was. */
+  seat: number;
+  word: "dice" | "stalk";
+  options: number[];
+  /** As recorded, sorted. */
+  picks: number[];
+  /** Null if it can't be recomputed. */
+  ok: boolean | null;
+}
+
+/** The decision `history[ply:end]`, which lowered its seat's chance to win by `cost`. */
+export interface Choice {
+  ply: number;
+  end: number;
+  seat: number;
+  kind: string;
+  cost: number;
+}
+
+export interface Claimed {
+  token: string;
+  seats: number[];
+  /** False on the device that made the link, which leaves it unused. */
+  moved: boolean;
+}
+
+/** A device's own randomness. It counts once for each device, and only before the first throw. */
+export interface Contribution {
+  /** Up to 32 random bytes in hex, drawn after the device has seen the commitment. */
+  entropy: string;
+}
+
+export interface Created {
+  id: string;
+  /** The host's. It holds every `human` seat. */
+  token: string;
+  /** The hash of the dice's secret. Keep it, then post a `Contribution`. */
+  commitment: string | null;
+}
+
+/**
+ * The decision `history[start:end]`, which lowered its player's chance to win by `cost`.
+ *
+ * `played` is its first move to leave the best plan. It was played in `game.at(ply)`.
+ */
+export interface Decision {
+  ply: number;
+  cost: number;
+  played: RankedMove;
+  better: RankedMove;
+  kind: string;
+  start: number;
+  end: number;
+}
+
+export interface FaceCount {
+  face: number;
+  count: number;
+  expected: number;
+}
+
+export interface Fairness {
+  commitment: string;
+  contributions: string[];
+  /** Revealed when the game is over. */
+  secret: string | null;
+}
+
+/** One thing that happened. Its other fields depend on the game and on `type`. */
+export interface GameEvent {
+  type: string;
+  /** The index of its move in the history. */
+  ply: number;
+  /** The keys of the view that it changed. */
+  view: Partial<GameView>;
+  [field: string]: unknown;
+}
+
+/** A choice beside the best one. Until it is `finished`, the coach makes the rest of its moves. */
+export interface Grade {
+  ply: number;
+  end: number;
+  seat: number;
+  kind: string;
+  cost: number;
+  verdict: "best" | "good" | "mistake" | "blunder";
+  finished: boolean;
+  played: RankedMove;
+  better: RankedMove;
+}
+
+export interface Hint {
+  /** The number of moves made in the position that was judged. */
+  ply: number;
+  win_chances: number[];
+  exact: boolean;
+  note: null;
+  /** Best first. */
+  moves: RankedMove[];
+  /** The best plans that end differently. */
+  plans: RankedMove[];
+}
+
+export interface ImportQuery {
+  /** As in `NewTable`. */
+  request_id?: string | null;
+  /** The table only shows the record. */
+  on_view?: boolean;
+}
+
+export interface Imported {
+  id: string;
+  /** The host's. It holds every `human` seat. */
+  token: string;
+  /** The hash of the dice's secret. Keep it, then post a `Contribution`. */
+  commitment: string | null;
+  /**
+   * If the token had a table of this game, that one has all the moves and is `id` (`known`), has been
+   * replaced (`further`), or went another way and stays beside the new one (`parted`).
+   */
+  outcome: "new" | "known" | "further" | "parted";
+}
+
+export interface Join {
+  name?: string | null;
+  avatar?: number | null;
+  /** An open seat, or one of `you.former_seats`. Asking for a seat that the token holds changes nothing. */
+  seat?: number | null;
+  /** As in `Contribution`. */
+  entropy?: string | null;
+}
+
+export interface Joined {
+  seat: number;
+  token: string;
+}
+
+/** What a key gives. */
+export interface LinkOffer {
+  seats: number[];
+  /** It was made for one seat, and not for all that a device holds. */
+  one_seat: boolean;
+  /** This device made it. */
+  own: boolean;
+  /** Other tables that go with it. */
+  tables_moving: number;
+  /** Other tables of the device whose seats it moves. */
+  tables_staying: number;
+}
+
+export interface LinkRequest {
+  /** Hand this seat on, or invite its person back. If left out, all that this device holds moves. */
+  seat?: number | null;
+  /** Without `seat`: the device's other tables move too, and not only the rematches before and after. */
+  all_tables?: boolean;
+}
+
+export interface ListQuery {
+  start?: number;
+}
+
+export interface Move {
+  move: string;
+  /** The `seq` of the state that the move answers. */
+  seq: number;
+}
+
+export interface NewReaction {
+  reaction: ReactionName;
+  /** One of the token's seats; its first if left out. */
+  seat?: number | null;
 }
 
 export interface NewSeat {
@@ -141,6 +308,74 @@ export interface NewTable {
   nudge?: boolean | null;
 }
 
+export interface Outcome {
+  view: GameView;
+  /** Of the last move. */
+  events: GameEvent[];
+  /** Empty once the decision is made. */
+  legal_moves: string[];
+  is_over: boolean;
+  /** Set once the decision is made. */
+  grade: Grade | null;
+  exact: boolean;
+  note: null;
+}
+
+export interface PlayOn {
+  ply: number;
+  moves?: string[];
+  /** The asker's. Bots take the others. */
+  seat: number;
+  /** If left out, bots keep their levels and people give way to medium ones. */
+  level?: Level | null;
+  /** As in `NewTable`. */
+  request_id?: string | null;
+}
+
+export interface PlyQuery {
+  /** A number of moves from the start. */
+  ply?: number | null;
+}
+
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
+
+export interface PositionAttempt {
+  game: GameName;
+  /** The game's first position if left out. */
+  position?: string | null;
+  /** Unless the position says how many play. */
+  players?: number;
+  /** As for a `NewTable`. A position finds a built-in board by itself. */
+  board?: string | null;
+  /** Those of one decision, or its first few. */
+  moves?: string[];
+}
+
+export interface PositionCheck {
+  /** As Ratz writes it, if it can exist. */
+  position: string | null;
+  /** Why it can't. `params` has the `reason`. */
+  problem: Problem | null;
+  /** The first position for these players on this board. */
+  start: string;
+  board: string | null;
+  /** Of the position, or else of `start`. */
+  view: GameView;
+}
+
+export interface PositionDraft {
+  game: GameName;
+  /** The game's first position if left out. */
+  position?: string | null;
+  /** Unless the position says how many play. */
+  players?: number;
+  /** As for a `NewTable`. A position finds a built-in board by itself. */
+  board?: string | null;
+}
+
 /** A game that may be played soon. The fields are as for a `NewTable`. */
 export interface Preparation {
   game: GameName;
@@ -155,131 +390,94 @@ export interface Preparation {
   nudge?: boolean | null;
 }
 
+/** Somebody came or went, or the timer started or paused. `seq` stays as it is. */
+export interface Presence {
+  type: "presence";
+  connected: boolean[];
+  host_connected: boolean;
+  spectators: number;
+  seconds_left: number | null;
+  clock_paused: boolean;
+}
+
+/** Why a request was refused. */
+export interface Problem {
+  /** In English. */
+  detail: string;
+  code: ErrorCode;
+  /** `limit` for bad_name, too_large and too_long; `line` for bad_record; `reason` for bad_board. */
+  params: Record<string, unknown>;
+}
+
+/** The work isn't finished: ask again. Its HTTP status is 202. */
+export interface Progress {
+  /** The share that is done. */
+  progress: number;
+}
+
+/**
+ * A move, the mover's chance to win after it, and the plan that it starts.
+ *
+ * `plan` runs from this move up to the next throw or the end of the turn. `reason` is English; other
+ * languages fill the message `reason.<reason_code>` with `reason_params`.
+ */
+export interface RankedMove {
+  move: string;
+  win_chance: number;
+  reason: string;
+  reason_code: string;
+  reason_params: Record<string, unknown>;
+  plan: string[];
+}
+
+export interface Reaction {
+  type: "reaction";
+  seat: number;
+  reaction: ReactionName;
+}
+
 export interface Readiness {
   /** The server's first start, or the bots' first lesson on this board. */
   waiting_for: "compiler" | "lesson" | null;
   progress: number;
 }
 
-export interface TableRef {
-  id: string;
+/** The view after n moves is `view` with every event whose `ply` is below n merged into it. */
+export interface Replay {
+  start: number;
+  /** After `start` moves. */
+  view: GameView;
+  /** From `start`, up to `stop`, and at most 5,000. */
+  moves: string[];
+  /** The seat that made each of `moves`; null for chance. */
+  movers: (number | null)[];
+  events: GameEvent[];
+  /** The length of the whole history. */
+  plies: number;
 }
 
-export interface Created {
-  id: string;
-  /** The host's. It holds every `human` seat. */
-  token: string;
-  /** The hash of the dice's secret. Keep it, then post a `Contribution`. */
-  commitment: string | null;
+export interface ReplayQuery {
+  start?: number | null;
+  stop?: number | null;
 }
 
-export interface Imported {
-  id: string;
-  /** The host's. It holds every `human` seat. */
-  token: string;
-  /** The hash of the dice's secret. Keep it, then post a `Contribution`. */
-  commitment: string | null;
-  /**
-   * If the token had a table of this game, that one has all the moves and is `id` (`known`), has been
-   * replaced (`further`), or went another way and stays beside the new one (`parted`).
-   */
-  outcome: "new" | "known" | "further" | "parted";
+/** A reviewed game. `win_chances[n]` holds each seat's chance after the first n moves of `history`. */
+export interface Review {
+  game: string;
+  players: number;
+  is_over: boolean;
+  winners: number[];
+  exact: boolean;
+  note: null;
+  history: string[];
+  win_chances: number[][];
+  seats: SeatReview[];
+  decisions: Choice[];
 }
 
-export interface Join {
-  name?: string | null;
-  avatar?: number | null;
-  /** An open seat, or one of `you.former_seats`. Asking for a seat that the token holds changes nothing. */
-  seat?: number | null;
-  /** As in `Contribution`. */
-  entropy?: string | null;
-}
-
-export interface Joined {
-  seat: number;
-  token: string;
-}
-
-/** A device's own randomness. It counts once for each device, and only before the first throw. */
-export interface Contribution {
-  /** Up to 32 random bytes in hex, drawn after the device has seen the commitment. */
-  entropy: string;
-}
-
-export interface Move {
-  move: string;
-  /** The `seq` of the state that the move answers. */
-  seq: number;
-}
-
-/** Takes back a move of this turn, never a throw. With typed dice: whatever a person entered last. */
-export interface Undo {
-  seq: number;
-}
-
-/** What is left out stays as it is. */
-export interface SeatChange {
-  /** For the host, in the lobby; `human` seats somebody at its device. Players can open their own seats. */
-  kind?: SeatKind | null;
-  /** With `kind`: refuse as stale unless the seat is still of this kind. */
-  was?: SeatKind | null;
-  /** Of a bot or a stand-in. */
-  level?: Level | null;
-  name?: string | null;
-  avatar?: number | null;
-  /** True hands the seat to a bot; any player may, for somebody who is away. False or connecting ends it. */
-  stand_in?: boolean | null;
-}
-
-/** What is left out stays as it is. */
-export interface SettingsChange {
-  hints?: boolean | null;
-  win_bar?: boolean | null;
-  /** Null turns the timer off. */
-  turn_seconds?: number | null;
-}
-
-export interface LinkRequest {
-  /** Hand this seat on, or invite its person back. If left out, all that this device holds moves. */
-  seat?: number | null;
-  /** Without `seat`: the device's other tables move too, and not only the rematches before and after. */
-  all_tables?: boolean;
-}
-
-/** From its first report on, a device's turn timer runs only while it has shown the latest state. */
-export interface Shown {
-  seq: number;
-}
-
-export interface Transfer {
-  /** Gives its seats to the one device that claims it within a day. */
-  key: string;
-}
-
-/** What a key gives. */
-export interface LinkOffer {
-  seats: number[];
-  /** It was made for one seat, and not for all that a device holds. */
-  one_seat: boolean;
-  /** This device made it. */
-  own: boolean;
-  /** Other tables that go with it. */
-  tables_moving: number;
-  /** Other tables of the device whose seats it moves. */
-  tables_staying: number;
-}
-
-export interface Claimed {
-  token: string;
-  seats: number[];
-  /** False on the device that made the link, which leaves it unused. */
-  moved: boolean;
-}
-
-export interface NewReaction {
-  reaction: ReactionName;
-  /** One of the token's seats; its first if left out. */
-  seat?: number | null;
+export interface ReviewQuery {
+  /** Answer within half a second, and not within eight. */
+  progress?: boolean;
 }
 
 export interface Seat {
@@ -298,15 +496,43 @@ export interface Seat {
   awaited: boolean;
 }
 
-export interface You {
-  seats: number[];
-  /** Those that this device left or lost to an invitation, and can join again. */
-  former_seats: number[];
-  host: boolean;
-  /** Another took over while this device was away. It can take the role back. */
-  former_host: boolean;
-  /** This device may still post a `Contribution`. */
-  contribute: boolean;
+/** What is left out stays as it is. */
+export interface SeatChange {
+  /** For the host, in the lobby; `human` seats somebody at its device. Players can open their own seats. */
+  kind?: SeatKind | null;
+  /** With `kind`: refuse as stale unless the seat is still of this kind. */
+  was?: SeatKind | null;
+  /** Of a bot or a stand-in. */
+  level?: Level | null;
+  name?: string | null;
+  avatar?: number | null;
+  /** True hands the seat to a bot; any player may, for somebody who is away. False or connecting ends it. */
+  stand_in?: boolean | null;
+}
+
+/**
+ * One player's game: `swing = result - start = luck + decisions`.
+ *
+ * `decisions` is `own_decisions` (never above 0) plus what the others' decisions gave or took.
+ * `choices` counts decisions with more than one option, and `mistakes` those with a notable cost.
+ */
+export interface SeatReview {
+  seat: number;
+  start: number;
+  result: number;
+  swing: number;
+  luck: number;
+  decisions: number;
+  own_decisions: number;
+  other_decisions: number;
+  verdict: "luck" | "decisions";
+  choices: number;
+  mistakes: number;
+  costliest: Decision[];
+  luckiest: Throw[];
+  unluckiest: Throw[];
+  error_per_decision: number;
+  cost_by_kind: Record<string, number>;
 }
 
 export interface Settings {
@@ -317,28 +543,28 @@ export interface Settings {
   tutorial: boolean;
 }
 
-export interface Fairness {
-  commitment: string;
-  contributions: string[];
-  /** Revealed when the game is over. */
-  secret: string | null;
+/** What is left out stays as it is. */
+export interface SettingsChange {
+  hints?: boolean | null;
+  win_bar?: boolean | null;
+  /** Null turns the timer off. */
+  turn_seconds?: number | null;
 }
 
-/** Draw `count` times from `options`, then post `word` and the results, as in "dice 1 3". */
-export interface Chance {
-  word: "dice" | "stalk";
-  count: number;
-  options: number[];
+/** From its first report on, a device's turn timer runs only while it has shown the latest state. */
+export interface Shown {
+  seq: number;
 }
 
-/** One thing that happened. Its other fields depend on the game and on `type`. */
-export interface GameEvent {
-  type: string;
-  /** The index of its move in the history. */
-  ply: number;
-  /** The keys of the view that it changed. */
-  view: Partial<GameView>;
-  [field: string]: unknown;
+export interface Site {
+  version: string;
+  /** False while the rules are compiled on a first start. Requests about a table wait for that. */
+  ready: boolean;
+  /** Ends in a slash. If set, build invitations on it rather than on the page's own address. */
+  public_url: string | null;
+  /** No other device can reach this server. */
+  local_only: boolean;
+  name_length: number;
 }
 
 export interface State {
@@ -393,25 +619,14 @@ export interface State {
   clock_paused: boolean;
 }
 
-/** Somebody came or went, or the timer started or paused. `seq` stays as it is. */
-export interface Presence {
-  type: "presence";
-  connected: boolean[];
-  host_connected: boolean;
-  spectators: number;
-  seconds_left: number | null;
-  clock_paused: boolean;
+export interface TableList {
+  tables: TableSummary[];
+  /** Older ones follow. Ask for them with `start`. */
+  more: boolean;
 }
 
-export interface Reaction {
-  type: "reaction";
-  seat: number;
-  reaction: ReactionName;
-}
-
-export interface Pong {
-  type: "pong";
-  seq: number;
+export interface TableRef {
+  id: string;
 }
 
 export interface TableSummary {
@@ -442,158 +657,22 @@ export interface TableSummary {
   played: number;
 }
 
-export interface TableList {
-  tables: TableSummary[];
-  /** Older ones follow. Ask for them with `start`. */
-  more: boolean;
-}
-
-/** The view after n moves is `view` with every event whose `ply` is below n merged into it. */
-export interface Replay {
-  start: number;
-  /** After `start` moves. */
-  view: GameView;
-  /** From `start`, up to `stop`, and at most 5,000. */
-  moves: string[];
-  /** The seat that made each of `moves`; null for chance. */
-  movers: (number | null)[];
-  events: GameEvent[];
-  /** The length of the whole history. */
-  plies: number;
-}
-
-export interface RankedMove {
-  move: string;
-  win_chance: number;
-  reason: string;
-  reason_code: string;
-  reason_params: Record<string, unknown>;
-  /** The moves from this one up to the next throw or the end of the turn. */
-  plan: string[];
-}
-
-export interface Chances {
-  /** The number of moves made in the position that was judged. */
-  ply: number;
-  win_chances: number[];
-  exact: boolean;
-  note: null;
-}
-
-export interface Hint {
-  /** The number of moves made in the position that was judged. */
-  ply: number;
-  win_chances: number[];
-  exact: boolean;
-  note: null;
-  /** Best first. */
-  moves: RankedMove[];
-  /** The best plans that end differently. */
-  plans: RankedMove[];
-}
-
-/** The decision `history[ply:end]` beside the best one. Both plans start after `ply` moves. */
-export interface Grade {
-  ply: number;
-  end: number;
-  seat: number;
-  kind: string;
-  cost: number;
-  verdict: "best" | "good" | "mistake" | "blunder";
-  finished: boolean;
-  played: RankedMove;
-  better: RankedMove;
-}
-
-export interface Caution {
-  /** Set if the move would make a blunder final. */
-  grade: Grade | null;
-  exact: boolean;
-  note: null;
-}
-
-/** The game after `ply` moves, with other decisions from there. */
-export interface Attempt {
-  ply: number;
-  moves?: string[];
-}
-
-export interface Outcome {
-  view: GameView;
-  /** Of the last move. */
-  events: GameEvent[];
-  /** Empty once the decision is made. */
-  legal_moves: string[];
-  is_over: boolean;
-  /** Set once the decision is made. */
-  grade: Grade | null;
-  exact: boolean;
-  note: null;
-}
-
-export interface PlayOn {
-  ply: number;
-  moves?: string[];
-  /** The asker's. Bots take the others. */
-  seat: number;
-  /** If left out, bots keep their levels and people give way to medium ones. */
-  level?: Level | null;
-  /** As in `NewTable`. */
-  request_id?: string | null;
-}
-
-export interface PositionDraft {
-  game: GameName;
-  /** The game's first position if left out. */
-  position?: string | null;
-  /** Unless the position says how many play. */
-  players?: number;
-  /** As for a `NewTable`. A position finds a built-in board by itself. */
-  board?: string | null;
-}
-
-export interface PositionAttempt {
-  game: GameName;
-  /** The game's first position if left out. */
-  position?: string | null;
-  /** Unless the position says how many play. */
-  players?: number;
-  /** As for a `NewTable`. A position finds a built-in board by itself. */
-  board?: string | null;
-  /** Those of one decision, or its first few. */
-  moves?: string[];
-}
-
-export interface PositionCheck {
-  /** As Ratz writes it, if it can exist. */
-  position: string | null;
-  /** Why it can't. `params` has the `reason`. */
-  problem: Problem | null;
-  /** The first position for these players on this board. */
-  start: string;
-  board: string | null;
-  /** Of the position, or else of `start`. */
-  view: GameView;
-}
-
-/** A chance move, with all that a checker needs to recompute it. */
+/** A chance move in seat `by`'s turn that changed the reviewed seat's chance to win by `gain`. */
 export interface Throw {
-  number: number;
   ply: number;
-  /** Whose turn it was. */
-  seat: number;
-  word: "dice" | "stalk";
-  options: number[];
-  /** As recorded, sorted. */
-  picks: number[];
-  /** Null if it can't be recomputed. */
-  ok: boolean | null;
+  move: string;
+  by: number;
+  gain: number;
 }
 
-export interface FaceCount {
-  face: number;
-  count: number;
-  expected: number;
+export interface Transfer {
+  /** Gives its seats to the one device that claims it within a day. */
+  key: string;
+}
+
+/** Takes back a move of this turn, never a throw. With typed dice: whatever a person entered last. */
+export interface Undo {
+  seq: number;
 }
 
 export interface Verification {
@@ -602,9 +681,151 @@ export interface Verification {
   detail: string;
   fairness: Fairness | null;
   commitment_ok: boolean | null;
-  throws: Throw[];
+  throws: CheckedThrow[];
   faces: FaceCount[];
   faces_by_seat: FaceCount[][];
   /** How often fair dice stray at least this far from the expected counts. Null with too few dice. */
   p_value: number | null;
 }
+
+export interface You {
+  seats: number[];
+  /** Those that this device left or lost to an invitation, and can join again. */
+  former_seats: number[];
+  host: boolean;
+  /** Another took over while this device was away. It can take the role back. */
+  former_host: boolean;
+  /** This device may still post a `Contribution`. */
+  contribute: boolean;
+}
+
+/** All that the page can ask of its host. */
+export interface Operations {
+  site: { args: object; answer: Site };
+  /** Play starts when no seat is open. */
+  create: { args: NewTable; answer: Created };
+  /** Takes a record's bytes. The token holds every person's seat, and a game that it has already gets no twin. An unfinished game goes on, with dice that can't be checked. */
+  import: { args: { file: Blob } & ImportQuery; answer: Imported };
+  /** The tables at which this token is the host or holds a seat: 1,000 from `start`, by their dates. */
+  list: { args: ListQuery; answer: TableList };
+  /** Spaces and dashes in the code don't matter. */
+  findCode: { args: { code: string }; answer: TableRef };
+  /** Anyone who knows the id may watch. */
+  state: { args: { id: string }; answer: State };
+  /** Take the table off this token's list. A bot stands in while others play; the last one erases it. */
+  leave: { args: { id: string }; answer: unknown };
+  /** For the host. */
+  changeSettings: { args: { id: string } & SettingsChange; answer: State };
+  /** The same group with the next player starting. Everyone who asks gets the same table. */
+  rematch: { args: { id: string }; answer: TableRef };
+  /** Answers once the move is on disk. 401 or 403: not your seat. 409: `seq` is stale. 422: illegal. */
+  move: { args: { id: string } & Move; answer: State };
+  /** Possible when the state says `can_undo`. */
+  undo: { args: { id: string } & Undo; answer: State };
+  /** Show a picture to everyone at the table. More than four a second from one seat are dropped. */
+  react: { args: { id: string } & NewReaction; answer: unknown };
+  /** For clients that animate moves. Those that never send it are timed from the start of their turn. */
+  shown: { args: { id: string } & Shown; answer: unknown };
+  /** `fairness.contributions` shows whether it came in time. */
+  contribute: { args: { id: string } & Contribution; answer: State };
+  /** Take an open seat, or take one back; 409 when there is none. A name gives no claim to a seat. */
+  join: { args: { id: string } & Join; answer: Joined };
+  /** For the seat's holder or the host. Any player can seat a stand-in for somebody who is away. */
+  changeSeat: { args: { id: string; seat: number } & SeatChange; answer: State };
+  /** For any player while the host is away, and for the former host at any time. */
+  takeOver: { args: { id: string }; answer: State };
+  /** A private key that moves this token's seats, or just one. It stays the same until it is used. */
+  transfer: { args: { id: string } & LinkRequest; answer: Transfer };
+  /** Which seats and how many other tables a key gives. It stays unused. */
+  link: { args: { id: string } & Transfer; answer: LinkOffer };
+  /** The seats move here and in the rematches before and after. The same token may ask again. */
+  claim: { args: { id: string } & Transfer; answer: Claimed };
+  /** As `ratz.load` reads it. The dice's secret is left out until the game is over. */
+  record: { args: { id: string }; answer: string };
+  /** The whole game by default. */
+  replay: { args: { id: string } & ReplayQuery; answer: Replay };
+  /** The face counts at any time, and every throw recomputed once the game is over. */
+  verify: { args: { id: string }; answer: Verification };
+  /** As `/api/positions/judge` takes it. During play, only if the table allows hints. */
+  position: { args: { id: string }; answer: PositionDraft };
+  /** During play: for the player to move, if the table allows hints. Afterwards: for anyone, at any move. */
+  hint: { args: { id: string } & PlyQuery; answer: Hint };
+  /** If the table shows the bar of win chances, or the game is over. */
+  chances: { args: { id: string } & PlyQuery; answer: Chances };
+  /** What `ratz review --json` prints. During play, only if the table allows hints. */
+  review: { args: { id: string } & ReviewQuery; answer: Review | Progress };
+  /** Whether a move would make a blunder final. It is for those who may have a hint, and moves nothing. */
+  tutor: { args: { id: string } & Move; answer: Caution };
+  /** Make a past decision again, and have it graded. Allowed whenever the review is. */
+  attempt: { args: { id: string } & Attempt; answer: Outcome };
+  /** A new table at a move of this one, against bots. Its dice are its own, and can't be checked. */
+  playOn: { args: { id: string } & PlayOn; answer: Created };
+  /** Until nothing is waited for, the bots don't move and the coach's answers are held back. */
+  readiness: { args: { id: string }; answer: Readiness };
+  /** Readiness before there is a table. Asking starts the first lesson on a new board. */
+  prepare: { args: Preparation; answer: Readiness };
+  /** A position in the making is often impossible, so that is a 200. */
+  checkPosition: { args: PositionDraft; answer: PositionCheck };
+  /** The coach's view of a position. */
+  judgePosition: { args: PositionDraft; answer: Hint };
+  /** Make one decision in a position, and have it graded. */
+  attemptPosition: { args: PositionAttempt; answer: Outcome };
+  /** The board of a table that names none. */
+  defaultBoard: { args: object; answer: BoardFile };
+  builtInBoard: { args: { name: string }; answer: BoardFile };
+  /** Read the bytes of a board file, in any usual encoding. */
+  readBoard: { args: { file: Blob }; answer: BoardFile };
+  /** A board in the making is often faulty, so that is a 200. */
+  checkBoard: { args: BoardDraft; answer: BoardCheck };
+  /** The view at the start of a game on this board. */
+  previewBoard: { args: BoardTrial; answer: GameView };
+  /** A quick balance report, as JSON Lines: `{progress}` until `{report, html}` or `{problem}`. Hanging up stops the work. The server makes one report at a time, and answers 429 meanwhile. */
+  balance: { args: BoardTrial; answer: BalanceReport };
+}
+
+export const ROUTES: Record<keyof Operations, string> = {
+  "site": "GET site",
+  "create": "POST tables",
+  "import": "POST tables/import",
+  "list": "GET tables",
+  "findCode": "GET codes/{code}",
+  "state": "GET tables/{id}",
+  "leave": "DELETE tables/{id}",
+  "changeSettings": "PATCH tables/{id}/settings",
+  "rematch": "POST tables/{id}/rematch",
+  "move": "POST tables/{id}/moves",
+  "undo": "POST tables/{id}/undo",
+  "react": "POST tables/{id}/reactions",
+  "shown": "POST tables/{id}/shown",
+  "contribute": "POST tables/{id}/entropy",
+  "join": "POST tables/{id}/join",
+  "changeSeat": "PATCH tables/{id}/seats/{seat}",
+  "takeOver": "POST tables/{id}/host",
+  "transfer": "POST tables/{id}/transfer",
+  "link": "POST tables/{id}/link",
+  "claim": "POST tables/{id}/claim",
+  "record": "GET tables/{id}/record",
+  "replay": "GET tables/{id}/replay",
+  "verify": "GET tables/{id}/verify",
+  "position": "GET tables/{id}/position",
+  "hint": "GET tables/{id}/hint",
+  "chances": "GET tables/{id}/chances",
+  "review": "GET tables/{id}/review",
+  "tutor": "POST tables/{id}/tutor",
+  "attempt": "POST tables/{id}/attempt",
+  "playOn": "POST tables/{id}/play-on",
+  "readiness": "GET tables/{id}/readiness",
+  "prepare": "POST prepare",
+  "checkPosition": "POST positions/check",
+  "judgePosition": "POST positions/judge",
+  "attemptPosition": "POST positions/attempt",
+  "defaultBoard": "GET boards/default",
+  "builtInBoard": "GET boards/built-in/{name}",
+  "readBoard": "POST boards/read",
+  "checkBoard": "POST boards/check",
+  "previewBoard": "POST boards/preview",
+  "balance": "POST boards/balance"
+};
+
+/** These answer with the token that they were sent, or else with a new one. */
+export const SEATING: (keyof Operations)[] = ["create", "import", "join", "claim", "playOn"];

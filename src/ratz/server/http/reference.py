@@ -16,9 +16,7 @@ a { color: #9c3f00; }
 table { border-collapse: collapse; width: 100%; }
 td { border-top: 1px solid #dcc7a4; padding: 0.2rem 1rem 0.2rem 0; vertical-align: top; }
 """
-INTRODUCTION = "\n\n".join(
-    part for part in (wire.__doc__ or "").split("\n\n")[1:] if not part.startswith(" ")
-)
+INTRODUCTION = (wire.__doc__ or "").partition("\n\n")[2]
 
 
 def render(openapi: Schema) -> str:

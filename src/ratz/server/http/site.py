@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from ratz.server.http import reference
-from ratz.server.http.common import Server
+from ratz.server.services import Services
 from ratz.tables import wire
 from ratz.tables.ports import Damaged
 
@@ -32,13 +32,14 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-router = APIRouter(tags=["Server"])
+router = APIRouter()
 
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
-async def check_health(server: Server) -> Response:
+async def check_health(request: Request) -> Response:
     """200 when ready to play; 503 while starting, after a failed start, or while the database fails."""
+    server: Services = request.app.state.services
     if server.precompiler.has_failed:
         return JSONResponse({"status": "failed"}, 503)
     if not server.precompiler.ready.is_set():
@@ -47,18 +48,6 @@ async def check_health(server: Server) -> Response:
     if server.registry.unreadable:
         raise Damaged("a stored table can't be read")
     return JSONResponse({"status": "ready", "tables_in_memory": len(server.registry.tables)})
-
-
-@router.get("/api/site")
-async def describe_server(server: Server) -> wire.Site:
-    options = server.options
-    return wire.Site(
-        version=VERSION,
-        ready=server.precompiler.rules.is_set(),
-        public_url=options.public_url,
-        local_only=options.loopback and options.public_url is None,
-        name_length=options.limits.name_length,
-    )
 
 
 @router.post("/api/qr")

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ratz.core.errors import RatzError
 from ratz.server.clients import client_of
-from ratz.server.http.common import token_of
+from ratz.server.http.routes import token_of
 from ratz.server.services import Services
 from ratz.tables import actions, wire
 from ratz.tables.messages import encode

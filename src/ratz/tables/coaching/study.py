@@ -88,12 +88,12 @@ class Advice:
         require_reviewable(table)
         return await self._reviews.of(table).answer()
 
-    async def review_or_progress(self, table: Table) -> str | Fields:
-        """The review if it is ready in a moment, or else the share that is done."""
+    async def review_or_progress(self, table: Table, seconds: float = PROGRESS_SECONDS) -> str | Fields:
+        """The review if it is ready in time, or else the share that is done."""
         require_reviewable(table)
         review = self._reviews.of(table)
         waiting = asyncio.ensure_future(review.answer())
-        call_off = table.ports.clock.call_later(PROGRESS_SECONDS, waiting.cancel)
+        call_off = table.ports.clock.call_later(seconds, waiting.cancel)
         try:
             await asyncio.wait([waiting])
             return {"progress": review.progress} if waiting.cancelled() else waiting.result()

@@ -1,7 +1,6 @@
 /** What this device remembers of its players' finished games. docs/improving.md describes the stored format. */
 import { stored } from "../../app/storage";
-import type { TableSummary } from "../../transport/wire";
-import type { Review } from "../review/loadReview";
+import type { Review, TableSummary } from "../../transport/wire";
 
 export interface Puzzle {
   /** The decision began after this many moves. */

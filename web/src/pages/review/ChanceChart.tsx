@@ -3,7 +3,7 @@ import { Badge, seatStyle } from "../../art/seats";
 import { shareBefore } from "../../coach/ChanceBar";
 import type { Seat } from "../../games/contract";
 import { t } from "../../i18n";
-import type { Decision } from "./loadReview";
+import type { Decision } from "../../transport/wire";
 
 interface ChanceChartProps {
   seats: readonly Seat[];

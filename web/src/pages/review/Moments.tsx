@@ -1,11 +1,10 @@
 import { PlanCard } from "../../coach/PlanCard";
 import { percent, planText } from "../../coach/words";
 import { t } from "../../i18n";
-import type { RankedMove } from "../../transport/wire";
+import type { RankedMove, SeatReview, Throw } from "../../transport/wire";
 import { Button } from "../../ui";
 import { Callout } from "../common/Callout";
 import { label, type Timeline, viewAt } from "../replay/timeline";
-import type { SeatReview, Throw } from "./loadReview";
 
 /** A position that the review points at, and the plan to show in it. */
 export interface Moment {

@@ -1,7 +1,7 @@
 import { figure, percent } from "../../coach/words";
 import { t } from "../../i18n";
+import type { SeatReview } from "../../transport/wire";
 import { Meter } from "../common/Meter";
-import type { SeatReview } from "./loadReview";
 
 /** The steps from the chance at the start to the result. They are rounded so that what is shown adds up. */
 function ledger(review: SeatReview) {

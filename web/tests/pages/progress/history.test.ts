@@ -11,8 +11,7 @@ import {
   revive,
 } from "../../../src/pages/progress/history";
 import { isSpent, notePuzzle } from "../../../src/pages/progress/puzzles";
-import type { Review } from "../../../src/pages/review/loadReview";
-import type { TableSummary } from "../../../src/transport/wire";
+import type { Review, TableSummary } from "../../../src/transport/wire";
 
 test("the first format is read whole, and a damaged game takes no other with it", () => {
   const damaged = [null, 7, { ...sample.data[0], players: [null] }, { ...sample.data[0], ended: "today" }];

@@ -8,9 +8,10 @@ import { Meter } from "../../../pages/common/Meter";
 import { ApiError, errorText } from "../../../transport/errors";
 import { announce, Button } from "../../../ui";
 import { columnName } from "../columnNames";
-import { type BalanceReport, fetchBalance, type Rate } from "./balanceReport";
+import { type BalanceReport, fetchBalance } from "./balanceReport";
 import { PlayerCount } from "./fields";
 import type { Column } from "./model";
+import type { Rate } from "./wire";
 
 function failureText(error: unknown): string {
   if (!(error instanceof ApiError)) return errorText(error);

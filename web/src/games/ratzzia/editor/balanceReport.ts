@@ -1,25 +1,8 @@
 import type { Params } from "../../../i18n";
 import { call } from "../../../transport";
-import type { Power } from "../view";
+import type { Figures, Finding } from "./wire";
 
-/** A share from 0 to 1 with its 95% interval. */
-export interface Rate {
-  rate: number;
-  low: number;
-  high: number;
-}
-
-export interface Figures {
-  players: number;
-  games: number;
-  seats: Rate[];
-  turns: { mean: number };
-  columns: { id: string; power: Power | null; paid: Rate }[];
-  hunted: Rate;
-  luck: Rate;
-}
-
-type Findings = { code: string; params: Params; text: string }[];
+type Findings = (Finding & { params: Params; text: string })[];
 
 export interface BalanceReport {
   figures: Figures;
