@@ -14,10 +14,9 @@ from numpy.typing import NDArray
 import ratz
 from benchmarks.calibration_plot import TENTHS, Tenth, plot
 from benchmarks.matches import MAX_DECISIONS
-from benchmarks.ratzzia_strength.duels import luck_by_move
 from ratz.bots import LEVELS
 from ratz.bots.interface import bots_for
-from ratz.bots.ratzzia import network_for
+from ratz.bots.ratzzia import luck_by_move, network_for
 from ratz.bots.ratzzia.searcher import Searcher
 from ratz.coach import win_chances
 from ratz.core.engine import setup_of, state_of

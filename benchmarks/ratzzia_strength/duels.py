@@ -10,20 +10,11 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-import numpy as np
-from numpy.typing import NDArray
-
 import ratz
 from ratz.bots.interface import Player
-from ratz.bots.ratzzia import network_for
-from ratz.bots.ratzzia.searcher import QUICK, Searcher
-from ratz.core.engine import rules_of, setup_of
+from ratz.bots.ratzzia import luck_by_move
 from ratz.core.game import Game
 from ratz.games.ratzzia.board import Board
-from ratz.kernels.ratzzia.rules import entry
-from ratz.kernels.ratzzia.rules import state as z
-from ratz.kernels.ratzzia.search.workspace import multisets
-from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT
 
 Entrant = Callable[[int], Player]
 
@@ -70,24 +61,6 @@ def _play(game: Game, table: list[Player], timed: int, seconds: list[float]) -> 
         if mover == timed and len(moves) > 1:
             seconds.append(time.thread_time() - began)
         game.play(move)
-
-
-def luck_by_move(game: Game) -> NDArray[np.float64]:
-    """What each move of the history, if it is a throw, added to each seat's chance."""
-    searcher = Searcher(setup_of(game), network_for(game))
-    state, numbers = searcher.after(rules_of(game).first_state), multisets()
-    luck, thrown = np.zeros((len(game.history), game.players)), 0
-    for ply, move in enumerate(map(rules_of(game).codes.__getitem__, game.history)):
-        if move >> KIND_SHIFT == z.REROLL:
-            thrown -= move & DETAIL
-        elif move >> KIND_SHIFT == z.DICE:
-            if state["may_reroll"][0]:
-                throws, thrown = searcher.throws(state, QUICK), 0
-            table = throws.first if state["may_reroll"][0] else throws.kept
-            luck[ply] = table[numbers[thrown + (move & DETAIL)]] - table[numbers[thrown]]
-            thrown += move & DETAIL
-        entry.advance(setup_of(game), state, move)
-    return luck
 
 
 def interval(shares: list[float]) -> str:

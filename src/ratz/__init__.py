@@ -14,11 +14,15 @@ if TYPE_CHECKING:
     from ratz.core.game import Game
     from ratz.games import load, new
     from ratz.games.ratzzia.layout import Board
+    from ratz.lab.balance import BalanceReport, balance
     from ratz.lab.simulation.result import Result
     from ratz.lab.simulation.simulate import simulate
+    from ratz.lab.training.train import Training, train
+    from ratz.lab.tuning import Tuning, tune
 
 __all__ = [
     "Analysis",
+    "BalanceReport",
     "Board",
     "BoardError",
     "Bot",
@@ -28,28 +32,39 @@ __all__ = [
     "RecordError",
     "Result",
     "Review",
+    "Training",
+    "Tuning",
     "analyse",
+    "balance",
     "bot",
     "load",
     "new",
     "review",
     "simulate",
+    "train",
+    "tune",
 ]
 
 # Imported on first use, so that the command starts without NumPy and Numba.
 _HOMES = {
     "Analysis": "coach",
+    "BalanceReport": "lab.balance",
     "Board": "games.ratzzia.layout",
     "Bot": "bots",
     "Game": "core.game",
     "Result": "lab.simulation.result",
     "Review": "coach",
+    "Training": "lab.training.train",
+    "Tuning": "lab.tuning",
     "analyse": "coach",
+    "balance": "lab.balance",
     "bot": "bots",
     "load": "games",
     "new": "games",
     "review": "coach",
     "simulate": "lab.simulation.simulate",
+    "train": "lab.training.train",
+    "tune": "lab.tuning",
 }
 
 

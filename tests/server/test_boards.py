@@ -7,6 +7,8 @@ import pytest
 
 from ratz.games.ratzzia.board import default_board, load_board, parse_board
 from ratz.lab import balance as lab
+from ratz.lab.balance import reporting
+from ratz.lab.balance.effort import Effort
 from ratz.server import balancing
 from ratz.tables.refusals import Refusal
 from tests.samples import TRIAL
@@ -28,7 +30,7 @@ def endless_report(monkeypatch):
     def balance(board, progress, **_):
         try:
             while not stopped.wait(0.01):
-                progress(0.5)
+                progress(0.5, "Playing")
         finally:
             stopped.set()
 
@@ -91,7 +93,7 @@ def test_a_bad_trial_is_refused(client, route, trial):
 
 
 def test_a_balance_report_ends_with_its_figures_and_its_page(client, monkeypatch):
-    monkeypatch.setattr(lab, "QUICK", lab.Effort(6, 3, training_seconds=0, playing_seconds=600))
+    monkeypatch.setattr(reporting, "QUICK", Effort(6, 3, training_seconds=0, playing_seconds=600))
     outcome = last_line(client.post("balance", json={"board": TEXT, "players": 3}))
     (table,) = outcome["report"]["boards"][0]["tables"]
     assert (table["players"], table["games"]) == (3, 6)

@@ -91,6 +91,9 @@ class LearningBots(GameBots, Protocol):
     def network_for(self, game: Game) -> object:
         """Learns the board first, if that is needed."""
 
+    def luck_by_move(self, game: Game, network: Any = None) -> Any:
+        """An array with a row for each move: what it added to each seat's chance, if it is a throw."""
+
     def course_for(self, game: Game, kept: Iterable[str]) -> Course | None:
         """None if the board has trained weights. `kept` names the courses that the host has begun."""
 

@@ -12,17 +12,17 @@ import click
 
 from ratz.commands._boards import board_from, check_destination
 from ratz.commands._shared import ending_gently, json_option, protect, scheduler_option, words, workers_option
-from ratz.core.progress import STARTING, progress_bar
 from ratz.core.text import printable, write_atomically
 from ratz.lab.limits import TUNING_FILLERS, TUNING_GAMES, TUNING_MINUTES, TUNING_TALLEST
 
 if TYPE_CHECKING:
-    from ratz.lab.tuning import Comparison
+    from ratz.lab.tuning import Tuning
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MARK = "\n# Written by ratz tune: "
 _EXAMPLES = """\b
-The measures are hunts, empty, shared, hand, retrieving, turns, rarest and seats.
+The measures are sausage, busiest, idlest, worse, hunts, empty, shared, hand,
+retrieving, turns, rarest and seats.
 
 \b
 Examples:
@@ -82,7 +82,7 @@ def command(
     far, and the same command goes on from there.
     """
     board = board_from(file)
-    counts = [click.INT(word) for word in words(players)] or [2, 3, 4, 5]
+    counts = [click.INT(word) for word in words(players)] or None
     out = out or Path(f"{file.stem}-tuned.toml")
     resume = Path(f"{out}.resume")
     check_destination(out, [file], "the result")
@@ -92,11 +92,10 @@ def command(
     from ratz.lab.tuning import tune
 
     try:
-        with ending_gently(), progress_bar(STARTING) as show:
+        with ending_gently():
             result = tune(
-                board, players=counts, pins=words(pins), checkpoint=resume, progress=show, found=writer.tell,
-                **options,
-            )  # fmt: skip
+                board, players=counts, pins=words(pins), checkpoint=resume, found=writer.tell, **options
+            )
     except KeyboardInterrupt:
         if writer.latest:
             _report(writer.latest, as_json)
@@ -113,12 +112,12 @@ class _Writer:
 
     def __init__(self, out: Path) -> None:
         self._out = out
-        self.latest: Comparison | None = None
+        self.latest: Tuning | None = None
 
-    def tell(self, comparison: Comparison) -> None:
-        write_atomically(self._out, _signed(comparison.board.to_toml()))
-        self.latest = comparison
-        print(comparison.summary, file=sys.stderr)  # Unlike click.echo, this goes above the progress bar.
+    def tell(self, tuning: Tuning) -> None:
+        write_atomically(self._out, _signed(tuning.board.to_toml()))
+        self.latest = tuning
+        print(tuning.summary, file=sys.stderr)  # Unlike click.echo, this goes above the progress bar.
 
 
 def _signed(text: str) -> str:
@@ -131,5 +130,5 @@ def _is_signed(file: Path) -> bool:
     return content == _signed(content.rpartition(_MARK)[0])
 
 
-def _report(comparison: Comparison, as_json: bool) -> None:
-    click.echo(json.dumps(comparison.to_data(), indent=2) if as_json else comparison.to_text())
+def _report(tuning: Tuning, as_json: bool) -> None:
+    click.echo(json.dumps(tuning.to_data(), indent=2) if as_json else tuning.to_text())

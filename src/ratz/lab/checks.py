@@ -1,17 +1,45 @@
 """Checks on what callers hand to the lab."""
 
 import importlib
-from numbers import Integral
+from collections.abc import Iterable
+from numbers import Integral, Real
 from types import ModuleType
 
 from ratz.core.errors import RatzError
+from ratz.core.spec import BoardSource
 from ratz.core.text import quoted
+from ratz.games import rules_for
+from ratz.games.ratzzia.board import Board, default_board, load_board
+from ratz.games.ratzzia.layout import PLAYER_COUNTS
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
         raise RatzError(f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
     return int(value)
+
+
+def amount(name: str, value: object, most: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) <= most:
+        raise RatzError(f"{name} must be a number from 0 to {most:,}, not {quoted(value)}")
+    return float(value)
+
+
+def asked_board(source: BoardSource | None) -> Board:
+    return default_board() if source is None else load_board(source)
+
+
+def player_counts(players: int | Iterable[int] | None, *boards: Board) -> list[int]:
+    """From one number, several, or None for all. Each must be able to start a game on each board."""
+    players = PLAYER_COUNTS if players is None else players
+    listed = players if isinstance(players, Iterable) and not isinstance(players, str) else [players]
+    counts = sorted({whole_number("players", n, PLAYER_COUNTS[0], PLAYER_COUNTS[-1]) for n in listed})
+    if not counts:
+        raise RatzError("name at least one number of players")
+    for board in boards:
+        for count in counts:
+            rules_for("ratzzia", count, board).for_new_game()
+    return counts
 
 
 def optional_module(name: str, extra: str, purpose: str) -> ModuleType:

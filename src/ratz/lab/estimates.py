@@ -1,12 +1,18 @@
 """Rates and means with their 95% confidence intervals."""
 
+import functools
 import math
 import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Self
+
+import numpy as np
 
 Z = 1.959964
+_DOUBT = 0.05
+_MOST_FREEDOM = 200
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,17 @@ class Rate:
     def margin(self) -> float:
         return (self.high - self.low) / 2
 
+    @classmethod
+    def around(cls, rate: float, margin: float) -> Self:
+        return cls(rate, rate - margin, rate + margin)
+
+    def at_least(self, margin: float) -> Self:
+        return type(self)(self.rate, min(self.low, self.rate - margin), max(self.high, self.rate + margin))
+
+    def stretched(self, factor: float) -> Self:
+        below, above = self.rate - self.low, self.high - self.rate
+        return type(self)(self.rate, self.rate - factor * below, self.rate + factor * above)
+
 
 @dataclass(frozen=True)
 class Spread:
@@ -34,7 +51,7 @@ class Spread:
     p95: float
 
 
-def rate_of(hits: float, trials: int) -> Rate:
+def rate_of(hits: float, trials: float) -> Rate:
     """Wilson's interval, which holds near 0 and 1 too. Shared wins only make it err on the wide side."""
     if trials == 0:
         return Rate(0.0, 0.0, 1.0)
@@ -47,8 +64,36 @@ def rate_of(hits: float, trials: int) -> Rate:
 
 def mean_of(samples: Sequence[float]) -> Rate:
     """The mean of two or more shares, such as results with their luck taken off."""
-    mean, margin = statistics.fmean(samples), Z * statistics.stdev(samples) / math.sqrt(len(samples))
-    return Rate(mean, mean - margin, mean + margin)
+    return Rate.around(statistics.fmean(samples), Z * _error_of(samples))
+
+
+def across_trainings(whole: Rate, parts: Sequence[float]) -> Rate:
+    """`whole` comes from the games of all trainings, and `parts` are the same figure for each alone.
+
+    Those differ by the dice and by what each training learnt, so their spread allows for both.
+    """
+    if len(parts) < 2:
+        return whole
+    return whole.at_least(critical_value(freedom=len(parts) - 1) * _error_of(parts))
+
+
+def _error_of(samples: Sequence[float]) -> float:
+    return statistics.stdev(samples) / math.sqrt(len(samples))
+
+
+@functools.cache
+def critical_value(questions: int = 1, freedom: int = 0) -> float:
+    """The standard errors that chance exceeds one time in 20, in any of so many questions (Bonferroni).
+
+    An error that was estimated from few samples has degrees of `freedom`, and follows Student's t.
+    """
+    wanted = 1 - _DOUBT / questions
+    if not 0 < freedom <= _MOST_FREEDOM:
+        return statistics.NormalDist().inv_cdf((1 + wanted) / 2)
+    # With t = √freedom · tan(angle), the density of the angle is a power of its cosine.
+    angles = np.linspace(0, math.pi / 2, 100_001)
+    areas = np.cumsum(np.cos((angles[1:] + angles[:-1]) / 2) ** (freedom - 1))
+    return math.sqrt(freedom) * math.tan(np.interp(wanted * areas[-1], areas, angles[1:]))
 
 
 def spread_of(histogram: Mapping[int, int], per: int = 1) -> Spread:

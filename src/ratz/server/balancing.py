@@ -47,9 +47,11 @@ class _Job:
             _workbench.release()
 
     def _report(self, board: Board, players: int) -> dict[str, Any]:
-        from ratz.lab.balance import QUICK, balance
+        from ratz.lab.balance import balance
 
-        report = balance(board, players=[players], effort=QUICK, workers=1, progress=self._advance)
+        report = balance(
+            board, players=players, quick=True, workers=1, progress=lambda share, _: self._advance(share)
+        )
         return {"report": report.to_data(), "html": report.to_html()}
 
     def _advance(self, share: float) -> None:

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from ratz.core.record import Seat
 from ratz.games.ratzzia.board import load_board
-from ratz.lab.balance import Effort, balance
+from ratz.lab.balance import balance
 from tests.browser.games.ratzzia.players import Mouse
 from tests.browser.games.ruebenratz.players import card, typed_table
 from tests.browser.harness.checks import settle
@@ -283,8 +283,7 @@ def figures(host, open_page):
 
 
 def editor(_, open_page):
-    effort = Effort(games=8, luck_games=4, training_seconds=0.05, playing_seconds=600)
-    report = balance(load_board(TRIAL), players=[2], effort=effort, workers=1)
+    report = balance(load_board(TRIAL), players=2, games=8, train_seconds=0, workers=1)
     page = open_page("#/boards")
     page.route(
         "**/balance", lambda route: route.fulfill(body=json.dumps({"report": report.to_data()}) + "\n")

@@ -106,7 +106,8 @@ def test_resuming_refuses_another_run_and_missing_rows(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("version", "rules", "steps"), [(1, {}, 33002), (2, {"carrots": 5, "head_start": [2, 0]}, 6264)]
+    ("version", "rules", "steps"),
+    [(1, {}, 33002), (2, {"carrots": 5, "head_start": [2, 0]}, 6264), (3, {}, 33002)],
 )
 def test_each_format_still_resumes(version, rules, steps, tmp_path):
     file = shutil.copy(SAMPLE.with_stem(f"format-{version}"), tmp_path)
@@ -119,7 +120,7 @@ def test_each_format_still_resumes(version, rules, steps, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 1', '"format": 3', "has format '3'"),
+        ('"format": 1', '"format": 4', "has format '4'"),
         ('"capped": 0', '"capped": 1', "don't add up"),
         ('"done"', '"dome"', "is damaged"),
         ("{", "", "is damaged"),

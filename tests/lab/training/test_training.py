@@ -166,13 +166,24 @@ def test_weaker_weights_replace_nothing(capsys, monkeypatch, words):
     assert (status, "The old ones stay" in out, path.read_bytes()) == (0, True, good)
 
 
+@pytest.mark.usefixtures("_passing")
+def test_python_trains_a_board_given_as_a_dict(tmp_path):
+    training = ratz.train(
+        BOARD.to_data() | {"name": "<b>"}, players=3, minutes=0.001, output=tmp_path / "own"
+    )
+    (network,) = training.to_data()["networks"]
+    assert load_network(network["file"]).games == network["games"] > 0
+    assert isinstance(training, ratz.Training)
+    assert "Training on &lt;b&gt;" in training._repr_html_()
+
+
 def test_a_second_training_at_once_is_refused(capsys):
     answers = []
 
     def meanwhile(*_):
         answers.append(answers or run(capsys, "--players", "2", "--minutes", "0.001"))
 
-    trainer.train(BOARD, 2, 0.05, tell=meanwhile)
+    ratz.train(BOARD, players=2, minutes=0.001, progress=meanwhile)
     assert (answers[0][0], "another run" in answers[0][2]) == (2, True)
 
 

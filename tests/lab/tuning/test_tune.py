@@ -6,12 +6,15 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from ratz import RatzError
-from ratz.games.ratzzia.board import Column, Space, load_board
-from ratz.lab.tuning import tune
+from ratz import RatzError, Tuning, tune
+from ratz.bots.ratzzia.learnt import network_for
+from ratz.games.ratzzia.board import Column, Space, load_board, parse_board
+from ratz.lab.balance.measures import MEASURES
 from ratz.lab.tuning.racing import Race
+from ratz.lab.tuning.trials import Trial
 from tests.commands.running import run
 from tests.samples import DATA, TRIAL
 
@@ -36,13 +39,13 @@ def test_a_search_feeds_a_hungry_board_and_stops_when_it_has(monkeypatch):
     monkeypatch.setenv("RATZ_LESSON_SECONDS", "1.5")
     guard = Column("guard", (Space("any"), Space("=")), power="safeguard")
     hungry = replace(BOARD, nudge=False, columns=(guard, Column("shelf", (Space("any", 1),))))
-    free = [f"{name}=any" for name in ("hunts", "empty", "shared", "hand", "retrieving", "rarest", "seats")]
-    result = tune(hungry, **SMALL, ranges=[*free, "turns=..9"], pins=["guard", "spaces"], rounds=12)
-    assert result.before[2].measures["turns"].low > 9 >= result.after[2].measures["turns"].rate
+    free = [f"{name}=any" for name in MEASURES if name != "turns"]
+    result = tune(hungry, **SMALL, ranges=[*free, "turns=..13"], pins=["guard", "spaces"], rounds=12)
+    assert result.before[2].measures["turns"].low > 13 >= result.after[2].measures["turns"].rate
     assert result.rounds < 12
     assert result.board.columns[0] == guard
     assert replace(result.board, columns=hungry.columns) == replace(hungry, name="Trial (tuned)")
-    assert "8 of 8 ranges met, from 7" in result.to_text()
+    assert "12 of 12 ranges met, from 11" in result.to_text()
 
 
 def test_an_interrupted_search_keeps_its_board_and_ends_as_an_unbroken_one(monkeypatch, unbroken):
@@ -57,6 +60,8 @@ def test_an_interrupted_search_keeps_its_board_and_ends_as_an_unbroken_one(monke
         patch.setattr(Race, "run_round", one_round)
         stopped = run(*COMMAND, "--rounds", 2)
     assert (stopped.status, "Round 1" in stopped.out, "again" in stopped.err) == (130, True, True)
+    assert "unchecked" in stopped.out
+    assert "±" not in stopped.out
     assert load_board("trial-tuned.toml").name.startswith("Trial")
 
     resumed = run(*COMMAND, "--rounds", 2, "--json")
@@ -76,11 +81,32 @@ def test_a_cluster_finds_the_same(unbroken):
         assert tune(BOARD, rounds=2, scheduler=cluster.scheduler_address, **SMALL).to_data() == unbroken
 
 
-def test_a_stored_search_goes_on():
-    result = tune(BOARD, rounds=2, checkpoint=shutil.copy(SAMPLE, "old.resume"), **SMALL)
-    stored = json.loads(zipfile.ZipFile(SAMPLE).read("search.json"))
-    assert (stored["rounds"], result.rounds, result.tried) == (1, 2, 4)
-    assert result.to_data()["before"]["figures"] == stored["first"]
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_search_goes_on(version):
+    file, seen = shutil.copy(SAMPLE.with_stem(f"format-{version}"), "old.resume"), []
+    stored = json.loads(zipfile.ZipFile(file).read("search.json"))
+    result = tune(BOARD, rounds=2, checkpoint=file, found=seen.append, **SMALL)
+    assert (stored["rounds"], seen[0].rounds, result.rounds, result.tried) == (1, 1, 2, 4)
+    assert seen[0].board.columns == parse_board(stored["board"]).columns
+    assert json.loads(zipfile.ZipFile(file).read("search.json"))["format"] == 2
+
+
+def test_the_check_covers_the_first_bots_as_well_as_the_searchs_own(monkeypatch):
+    """The search's bots are made to hunt far more, which must not pass for a change in the board."""
+    run_trial = Trial.run
+
+    def run_with_habit(trial):
+        outcome = run_trial(trial)
+        if not np.array_equal(trial.network.weights, network_for(BOARD, 2).weights):
+            outcome.census.sums["hunts"] += 100 * trial.counted
+        return outcome
+
+    monkeypatch.setattr(Trial, "run", run_with_habit)
+    result = tune(BOARD, rounds=1, **SMALL)
+    before, after = (figures[2].measures["hunts"] for figures in (result.before, result.after))
+    assert abs(after.rate - before.rate) < 50 < min(before.margin, after.margin)
+    assert isinstance(result, Tuning)
+    assert "Hunts a game" in result._repr_html_()
 
 
 @pytest.mark.parametrize(

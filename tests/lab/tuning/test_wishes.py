@@ -16,11 +16,12 @@ from ratz.lab.tuning.trials import Figures
 
 PANTRY = default_board()
 SOUND = {"hunts": 2, "empty": 0.05, "shared": 0.6, "hand": 6, "retrieving": 0.05, "turns": 14, "rarest": 0.7}
+EVEN = [*[1 / 8] * 6, None, 1 / 8, 1 / 8]
 
 
-def figures(**changes):
-    values = SOUND | {"seats": 0} | changes
-    return Figures({name: Rate(v, v - 0.02, v + 0.02) for name, v in values.items()}, [0.7] * 9, 0, 0)
+def figures(shares=EVEN, **changes):
+    values = SOUND | {"seats": 0, "sausage": 0.7, "busiest": 0.15, "idlest": 0.1, "worse": 0} | changes
+    return Figures({name: Rate(v, v - 0.02, v + 0.02) for name, v in values.items()}, [0.7] * 9, shares, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -39,13 +40,13 @@ def figures(**changes):
     ],
 )
 def test_a_range_is_read_as_typed(wish, name, ends):
-    assert read_targets([wish], [2], 7).ranges[2][name] == ends
+    assert read_targets([wish], [2], PANTRY).ranges[2][name] == ends
 
 
 def test_a_range_for_one_table_size_comes_first_and_leaves_the_rest():
-    ranges = read_targets(["turns@3=5..6", "turns=8..9"], [2, 3], 7).ranges
+    ranges = read_targets(["turns@3=5..6", "turns=8..9"], [2, 3], PANTRY).ranges
     assert (ranges[2]["turns"], ranges[3]["turns"]) == (Range(8, 9), Range(5, 6))
-    assert (ranges[2]["shared"].low, ranges[3]["shared"].low) == (0.25, 0.45)
+    assert (ranges[2]["shared"].low, ranges[3]["shared"].low) == (0.19, 0.39)
 
 
 @pytest.mark.parametrize(
@@ -64,13 +65,13 @@ def test_a_range_for_one_table_size_comes_first_and_leaves_the_rest():
 )
 def test_a_bad_range_is_refused_with_its_cause(wish, cause):
     with pytest.raises(RatzError, match=cause):
-        read_targets([wish], [2], 7)
+        read_targets([wish], [2], PANTRY)
 
 
 def test_a_seat_is_out_of_range_only_beyond_chance():
-    targets = read_targets([], [2], 7)
-    assert targets.are_met({2: figures(seats=0.04)})
-    assert not targets.are_met({2: figures(seats=0.05)})
+    targets = read_targets([], [2], PANTRY)
+    assert targets.are_met({2: figures(seats=0.05)})
+    assert not targets.are_met({2: figures(seats=0.06)})
 
 
 def test_edits_leave_alone_what_is_pinned_and_keep_to_the_limits():
@@ -105,9 +106,17 @@ def test_an_unknown_pin_is_refused():
 
 @pytest.mark.parametrize(("hunts", "sign"), [(12, 1), (0, -1)])
 def test_proposals_aim_at_what_is_amiss(hunts, sign):
-    targets = read_targets(["hunts=3..4"], [2], 7)
+    targets = read_targets(["hunts=3..4"], [2], PANTRY)
     boards = propose(PANTRY, {2: figures(hunts=hunts)}, targets, Limits((), 6, 7), 10, "seed")
     changes = [sign * (len(board.cat_at(2)) - len(PANTRY.cat_at(2))) for board in boards]
     assert len(set(boards)) == 10
+    assert sum(change > 0 for change in changes) >= 5
+    assert sum(change < 0 for change in changes) <= 1
+
+
+def test_proposals_rein_in_a_column_that_rules_the_game():
+    ruled = figures([0.08, 0.44, *[0.08] * 4, None, 0.08, 0.08], busiest=0.44)
+    boards = propose(PANTRY, {2: ruled}, read_targets([], [2], PANTRY), Limits((), 6, 9), 10, "seed")
+    changes = [len(board.columns[1].spaces_at(2)) - len(PANTRY.columns[1].spaces_at(2)) for board in boards]
     assert sum(change > 0 for change in changes) >= 5
     assert sum(change < 0 for change in changes) <= 1

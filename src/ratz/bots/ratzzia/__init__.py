@@ -11,6 +11,7 @@ from ratz.bots.ratzzia.advice import (
     win_chances,
 )
 from ratz.bots.ratzzia.course import course_for
+from ratz.bots.ratzzia.luck import luck_by_move
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.players import player
 from ratz.bots.ratzzia.reasons import explain
@@ -24,6 +25,7 @@ __all__ = [
     "goes_on",
     "is_exact",
     "kind_of",
+    "luck_by_move",
     "network_for",
     "played_option",
     "player",

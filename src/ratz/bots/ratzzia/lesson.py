@@ -29,9 +29,16 @@ class Lesson:
     """It goes on from `start` for `start.seconds_left`, so an unfinished lesson is stored as a network."""
 
     def __init__(
-        self, board: Board, players: int, start: Network, length: float, rate: float, decay: float = DECAY
+        self,
+        board: Board,
+        players: int,
+        start: Network,
+        length: float,
+        rate: float,
+        decay: float = DECAY,
+        seed: int = 0,
     ) -> None:
-        seed = int(file_name(board, players)[:8], 16)
+        seed ^= int(file_name(board, players)[:8], 16)
         self._play = SelfPlay(rules_for("ratzzia", players, board), start, seed, _MEMORY, decay)
         self._start, self._length, self._rate = start, length, rate
 
@@ -59,6 +66,12 @@ class Lesson:
 def first_lesson(board: Board, players: int, begun: Network | None = None) -> Lesson:
     start = begun or dataclasses.replace(starting_network(board, players), seconds_left=first_seconds())
     return Lesson(board, players, start, first_seconds(), BOLD_RATE, _FORGETTING)
+
+
+def separate_lesson(board: Board, players: int, seconds: float, seed: int) -> Lesson:
+    """A first lesson on other dice, which shows how much of what bots do is the chance of their training."""
+    start = dataclasses.replace(starting_network(board, players), seconds_left=seconds)
+    return Lesson(board, players, start, seconds, BOLD_RATE, _FORGETTING, seed)
 
 
 def starting_network(board: Board, players: int) -> Network:

@@ -1,9 +1,11 @@
 """Sums what happens on a board over many games, and turns the sums into figures."""
 
-import math
+import functools
+import operator
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any, Self
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +19,11 @@ from ratz.kernels.ratzzia.rules.tally import TALLY, tally_game
 from ratz.kernels.runtime.log import new_log
 from ratz.kernels.runtime.rows import Rows
 from ratz.lab.balance.figures import ColumnFigures, Table, luck_share
-from ratz.lab.estimates import Z, rate_of, spread_of
+from ratz.lab.balance.worse_columns import worse_columns
+from ratz.lab.estimates import Rate, Z, across_trainings, rate_of, spread_of
 from ratz.lab.simulation.job import Job
 from ratz.lab.simulation.playing import play_in_python
-from ratz.lab.simulation.totals import WHOLE_WIN, Totals
+from ratz.lab.simulation.totals import Totals
 
 # The figures that are one count over another.
 _RATIOS = {
@@ -29,7 +32,10 @@ _RATIOS = {
     "empty": ("empty", "turns"),
     "shared": ("shared", "all_payouts"),
     "hand": ("hand", "turns"),
+    "sausage": ("sausage_food", "all_food"),
 }
+# The same for each column.
+_SHARE = ("payouts", "other_payouts")
 
 
 @dataclass(frozen=True)
@@ -42,29 +48,44 @@ class Census:
         return type(self)(self.totals + other.totals, sums)
 
 
+class Sample(NamedTuple):
+    """The games of one training: between equal bots, and with the first bot the stronger one."""
+
+    even: Census
+    uneven: Totals
+
+
 def take_census(job: Job, numbers: range) -> Census:
     rows = job.rows(numbers)
-    tallies = np.concatenate([tally_of(game) for game in play_in_python(job, rows)])
-    return census_of(rows, tallies, job.players)
+    tallies, luck = zip(*((tally_of(g), job.luck_of(g)) for g in play_in_python(job, rows)), strict=True)
+    board = cast(Board, job.board)
+    return census_of(board, Totals.of(rows, job.players, np.array(luck)), rows, np.concatenate(tallies))
 
 
-def census_of(rows: Rows, tallies: NDArray[Any], players: int) -> Census:
+def census_of(board: Board, totals: Totals, rows: Rows, tallies: NDArray[Any]) -> Census:
     """From each game's row and its tally."""
+    plain = [at for at, column in enumerate(board.columns) if column.power is None]
+    others = [at for at, column in enumerate(board.columns) if column.power != "safeguard"]
     payouts = tallies["payouts"]
     won = rows["winners"][:, None] >> np.arange(payouts.shape[2]) & 1
     by_game = {name: tallies[name] for name in TALLY.names or ()} | {
         "games": np.ones(len(rows), np.int64),
         "payouts": payouts.sum(axis=2),
         "all_payouts": payouts.sum(axis=(1, 2)),
+        "other_payouts": payouts[:, others].sum(axis=(1, 2))[:, None],
+        "sausage_food": tallies["food"][:, plain].sum(axis=1),
+        "all_food": tallies["food"].sum(axis=1),
         "paid": payouts.any(axis=2),
         "winners_payouts": (payouts * won[:, None, :]).sum(axis=2),
         "hunted": tallies["hunts"] > 0,
     }
     sums = {name: values.sum(axis=0, dtype=np.int64) for name, values in by_game.items()}
-    for figure, counts in _RATIOS.items():
-        pair = np.array([by_game[count] for count in counts])
-        sums[f"{figure}_products"] = pair @ pair.T
-    return Census(Totals.of(rows, players), sums)
+    for part, whole in (*_RATIOS.values(), _SHARE):
+        above, below = np.broadcast_arrays(by_game[part], by_game[whole])
+        sums[f"{part}/{whole}"] = np.sum(
+            [above * above, above * below, below * below], axis=1, dtype=np.int64
+        )
+    return Census(totals, sums)
 
 
 def tally_of(game: Game) -> NDArray[Any]:
@@ -78,31 +99,64 @@ def tally(rules: Rules, moves: NDArray[np.int32]) -> NDArray[Any]:
     return counts
 
 
-def table_of(board: Board, even: Census, uneven: Totals) -> Table:
-    """From games between equal bots, and games in which the first bot is the stronger one."""
+def table_of(board: Board, samples: Sequence[Sample]) -> Table:
+    """The figures of all games together, with intervals as wide as the trainings' differences ask."""
+    evens, unevens = zip(*samples, strict=True)
+    whole = _table(board, functools.reduce(operator.add, evens), functools.reduce(operator.add, unevens))
+    parts = [_table(board, *sample) for sample in samples]
+
+    def widened(read: Callable[..., Any], *key: object) -> Rate:
+        return across_trainings(read(whole, *key), [read(part, *key).rate for part in parts])
+
+    turns = widened(lambda table: Rate(table.turns.mean, table.turns.low, table.turns.high))
+    stronger_wins = widened(lambda table: table.stronger_wins)
+    return replace(
+        whole,
+        trainings=len(samples),
+        seats=tuple(widened(lambda table, at: table.seats[at], at) for at in range(whole.players)),
+        turns=replace(whole.turns, low=turns.low, high=turns.high),
+        columns=tuple(
+            replace(
+                column,
+                paid=widened(lambda table, at: table.columns[at].paid, at),
+                share=column.share and widened(lambda table, at: table.columns[at].share, at),
+            )
+            for at, column in enumerate(whole.columns)
+        ),
+        hunted=widened(lambda table: table.hunted),
+        margins={figure: widened(Table.reading, figure).margin for figure in _RATIOS},
+        stronger_wins=stronger_wins,
+        luck=luck_share(stronger_wins, whole.players),
+    )
+
+
+def _table(board: Board, even: Census, uneven: Totals) -> Table:
     totals, sums = even.totals, even.sums
     players, games = len(totals.seat_shares), totals.games
     rounds: Counter[int] = Counter()
     for turns, count in totals.turns.items():
         rounds[-(-turns // players)] += count
-    stronger_wins = rate_of(uneven.bot_shares[0] / WHOLE_WIN, uneven.games - uneven.capped)
+    stronger_wins = _of_ended(uneven.bots_without_luck()[0], uneven)
+    worse = worse_columns(board, players)
     ratios = {figure: _ratio(sums[part], sums[whole]) for figure, (part, whole) in _RATIOS.items()}
     return Table(
         players=players,
         dice=board.dice,
         games=games,
+        trainings=1,
         capped=totals.capped,
-        seats=tuple(rate_of(share / WHOLE_WIN, games - totals.capped) for share in totals.seat_shares),
+        seats=tuple(_of_ended(wins, totals) for wins in totals.seats_without_luck()),
         turns=spread_of(totals.turns, per=players),
         rounds=tuple(sorted(rounds.items())),
-        columns=tuple(_column(board, index, even) for index in range(len(board.columns))),
+        columns=tuple(_column(board, index, even, worse) for index in range(len(board.columns))),
         hunted=rate_of(int(sums["hunted"]), games),
         hunts=ratios["hunts"],
         retrieving=ratios["retrieving"],
         empty=ratios["empty"],
         shared=ratios["shared"],
         hand=ratios["hand"],
-        margins={figure: _margin(figure, even, ratio) for figure, ratio in ratios.items()},
+        sausage=ratios["sausage"],
+        margins={figure: float(_margin(even, *counts)) for figure, counts in _RATIOS.items()},
         placed=_ratio(sums["placed"], sums["rolls"]),
         nudging=_ratio(sums["nudges"], sums["rolls"]),
         lead_changes=_ratio(sums["lead_changes"], games),
@@ -112,26 +166,40 @@ def table_of(board: Board, even: Census, uneven: Totals) -> Table:
     )
 
 
-def _column(board: Board, index: int, census: Census) -> ColumnFigures:
+def _of_ended(wins: Rate, totals: Totals) -> Rate:
+    if totals.capped == totals.games:
+        return rate_of(0, 0)
+    scale = totals.games / (totals.games - totals.capped)
+    return Rate(*(min(1.0, scale * figure) for figure in (wins.rate, wins.low, wins.high)))
+
+
+def _column(board: Board, index: int, census: Census, worse: dict[str, str]) -> ColumnFigures:
     games, sums = census.totals.games, census.sums
-    payouts = sums["payouts"][index]
+    column, payouts = board.columns[index], sums["payouts"][index]
+    share = None
+    if column.power != "safeguard":
+        # The margin from whole games is zero for a column that never paid, and Wilson's is not.
+        share = rate_of(int(payouts), int(sums["other_payouts"][0]))
+        share = share.at_least(float(_margin(census, *_SHARE)[index]))
     return ColumnFigures(
-        id=board.columns[index].id,
-        power=board.columns[index].power,
+        id=column.id,
+        power=column.power,
         paid=rate_of(int(sums["paid"][index]), games),
         payouts=_ratio(payouts, games),
+        share=share,
         food=_ratio(sums["food"][index], payouts),
         moved=_ratio(sums["moved"][index], payouts),
         closer_wins=_ratio(sums["winners_payouts"][index], payouts),
+        worse_than=worse.get(column.id),
     )
 
 
-def _margin(figure: str, census: Census, ratio: float) -> float:
-    """A game's turns depend on each other, so the interval comes from how whole games differ."""
-    weights = np.array([1, -ratio])
-    squares = max(0.0, weights @ census.sums[f"{figure}_products"] @ weights)
-    games, whole = census.totals.games, max(1, int(census.sums[_RATIOS[figure][1]]))
-    return Z * math.sqrt(squares * games / max(1, games - 1)) / whole
+def _margin(census: Census, part: str, whole: str) -> Any:
+    """A game's turns depend on each other, so a ratio's interval comes from how whole games differ."""
+    games, total = census.totals.games, np.maximum(1, census.sums[whole])
+    ratio, (above, across, below) = census.sums[part] / total, census.sums[f"{part}/{whole}"]
+    squares = np.maximum(0, above - 2 * ratio * across + ratio**2 * below)
+    return Z * np.sqrt(squares * games / max(1, games - 1)) / total
 
 
 def _ratio(part: Any, whole: Any) -> float:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+LEVELS = ("hard", "expert")
 WEAKER_LEVEL = "medium"
 # Good players make about seven moves a turn, so this cuts a game off after about 100 turns each.
 STEPS_A_PLAYER = 700
@@ -13,7 +14,9 @@ class Effort:
 
     games: int = 2000
     luck_games: int = 1000
-    training_seconds: float = 120  # Beyond the first lesson, unless the board has trained weights.
+    trainings: int = 1
+    # For one training, beyond the first lesson, unless the board has trained weights. Several share it.
+    training_seconds: float = 120
     level: str = "hard"
     # A quick look stops early on a slow board.
     playing_seconds: float | None = None

@@ -1,9 +1,22 @@
 """What a balance report knows about a board."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratz.games.ratzzia.board import Board
 from ratz.lab.estimates import Rate, Spread
+
+
+class Shape(NamedTuple):
+    """What the ranges of a good game depend on."""
+
+    players: int
+    dice: int
+    columns: int  # Without the Safeguard.
+
+
+def shape_of(board: Board, players: int) -> Shape:
+    return Shape(players, board.dice, sum(column.power != "safeguard" for column in board.columns))
 
 
 @dataclass(frozen=True)
@@ -12,9 +25,11 @@ class ColumnFigures:
     power: str | None
     paid: Rate  # The share of games in which it pays at least once.
     payouts: float  # A game.
+    share: Rate | None  # Of the payouts of all columns but the Safeguard, which has none.
     food: float  # Gained by all players together, a payout.
     moved: float  # Food that its power sacks, steals or passes on, a payout.
     closer_wins: float  # How often the player in whose turn it paid went on to win.
+    worse_than: str | None  # A column that beats it in every way.
 
 
 @dataclass(frozen=True)
@@ -24,8 +39,9 @@ class Table:
     players: int
     dice: int
     games: int
+    trainings: int  # The sets of bots that shared the games. With several, intervals allow for training.
     capped: int
-    seats: tuple[Rate, ...]  # Of the games that ended.
+    seats: tuple[Rate, ...]  # Of the games that ended, with the luck of the dice taken off.
     turns: Spread  # A player.
     rounds: tuple[tuple[int, int], ...]  # (rounds begun, games that lasted so long)
     columns: tuple[ColumnFigures, ...]
@@ -35,7 +51,8 @@ class Table:
     empty: float  # The share of turns that begin with no die in any column.
     shared: float  # The share of payouts with dice of several players.
     hand: float  # The mover's own dice off the board, at the start of a turn.
-    margins: dict[str, float]  # Half the width of the 95% interval, for each of the five above.
+    sausage: float  # The share of all food that columns without a power pay.
+    margins: dict[str, float]  # Half the width of the 95% interval, for each of the six above.
     placed: float  # Dice put on columns, a turn with a roll.
     nudging: float  # The share of turns with a roll.
     lead_changes: float  # A game.
@@ -46,6 +63,18 @@ class Table:
     @property
     def fair(self) -> float:
         return 1 / self.players
+
+    def reading(self, figure: str) -> Rate:
+        """One of the figures that have a margin."""
+        return Rate.around(getattr(self, figure), self.margins[figure])
+
+    @property
+    def shares(self) -> dict[str, Rate]:
+        return {column.id: column.share for column in self.columns if column.share}
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.players, self.dice, len(self.shares))
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,20 @@
-"""Says in plain words what looks wrong with a board, and how two boards differ."""
+"""Says in plain words what looks wrong with a board."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from statistics import fmean
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from ratz.lab.balance.figures import Study, Table
-from ratz.lab.balance.measures import MEASURES, SEAT_TOLERANCE
-from ratz.lab.estimates import Rate
+from ratz.lab.balance.measures import MEASURES, seat_tolerance
+from ratz.lab.estimates import Rate, critical_value
 
 DEAD = 0.05
 MOST_CAPPED = 0.01
 MOST_LUCK = 0.9
-# Fewer leave a seat's share open by 6 points or more, so only plain faults are named.
+# With fewer, only plain faults show, and no seat is judged.
 ENOUGH_GAMES = 200
-# A report looks at up to 14 seats, so one of them often leaves a 95% interval by chance. This makes it 99%.
-SEAT_CAUTION = 1.32
+# About as many figures are judged for each number of players. One would often leave a 95% interval by chance.
+QUESTIONS = 25
 
 # What is wrong, the figure that shows it, and what a designer might try.
 _WORDS = {
@@ -33,12 +31,27 @@ _WORDS = {
     "favoured_seat": (
         "Seat {seat} is favoured",
         "it wins {rate:.1%}, where {fair:.1%} is fair",
-        "Early seats gain from short games; later ones start with more food, and gain when it is scarce.",
+        "Give that seat less food at the start, or the others more, with start_food.",
     ),
     "handicapped_seat": (
         "Seat {seat} is at a disadvantage",
         "it wins {rate:.1%}, where {fair:.1%} is fair",
-        "Early seats lose when food is scarce, since they start with less; later ones lose in short games.",
+        "Give that seat more food at the start, with start_food.",
+    ),
+    "ruling_column": (
+        "The column “{column}” rules the game",
+        "it makes {rate:.0%} of the payouts, the Safeguard apart",
+        "Make it taller, or take food off it.",
+    ),
+    "wrong_food": (
+        "Food comes from the wrong place",
+        "the sausage columns give only {rate:.0%} of it",
+        "Put a prize above the columns without a power, and take food off those that have one.",
+    ),
+    "worse_column": (
+        "The column “{column}” is strictly worse than “{better}”",
+        "it is harder to fill or pays less, and nothing makes up for that",
+        "Give it more food on one of its spaces or above it, or take a space away.",
     ),
     "dead_column": (
         "The column “{column}” is dead",
@@ -48,6 +61,11 @@ _WORDS = {
     "rare_column": (
         "The column “{column}” seldom pays",
         "it pays in {rate:.0%} of games",
+        "Take a space away, or put more food on it.",
+    ),
+    "idle_column": (
+        "The column “{column}” hardly matters",
+        "it makes {rate:.1%} of the payouts, the Safeguard apart",
         "Take a space away, or put more food on it.",
     ),
     "busy_cat": (
@@ -117,6 +135,9 @@ class Finding:
     def text(self) -> str:
         return f"{self.headline} with {self.params['players']} players: {self.evidence}."
 
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self) | {"text": self.text}
+
 
 def findings(study: Study) -> list[Finding]:
     """The gravest first."""
@@ -132,9 +153,17 @@ def findings(study: Study) -> list[Finding]:
 _Found = Iterator[tuple[str, dict[str, Any]]]
 
 
+def allowing_for_chance(table: Table, reading: Rate) -> Rate:
+    """With an interval so wide that all of a table's figures lie in theirs, 19 times in 20."""
+    freedom = table.trainings - 1
+    return reading.stretched(critical_value(QUESTIONS, freedom) / critical_value(1, freedom))
+
+
 def is_unfair(table: Table, seat: Rate) -> bool:
     """Off its share by more than the tolerance, and by more than chance explains."""
-    return abs(seat.rate - table.fair) > max(SEAT_TOLERANCE, SEAT_CAUTION * seat.margin)
+    wide = allowing_for_chance(table, seat)
+    is_clear = table.games >= ENOUGH_GAMES and not wide.low <= table.fair <= wide.high
+    return is_clear and abs(seat.rate - table.fair) > seat_tolerance(table.players)
 
 
 def _seats(table: Table) -> _Found:
@@ -149,144 +178,45 @@ def _sample(table: Table) -> _Found:
         yield "too_few_games", {"games": table.games, "needed": ENOUGH_GAMES}
 
 
-def _side(table: Table, name: str, reading: Rate | None = None) -> int:
-    """-1 below the measure's range and 1 above it. With few games, the whole interval must lie there."""
-    wanted, reading = MEASURES[name].usual(table.players, table.dice), reading or MEASURES[name].read(table)
-    low, high = (reading.low, reading.high) if table.games < ENOUGH_GAMES else (reading.rate, reading.rate)
-    return (low > wanted.high) - (high < wanted.low)
+def side_of(table: Table, name: str, reading: Rate | None = None) -> int:
+    """-1 if the figure is clearly below the measure's range, and 1 if it is clearly above."""
+    wanted = MEASURES[name].usual(table.shape)
+    wide = allowing_for_chance(table, reading or MEASURES[name].read(table))
+    return (wide.low > wanted.high) - (wide.high < wanted.low)
 
 
 def _length(table: Table) -> _Found:
     if table.capped > MOST_CAPPED * table.games:
         yield "unfinished", {"rate": table.capped / table.games}
-    if side := _side(table, "turns"):
+    if side := side_of(table, "turns"):
         yield "drags" if side > 0 else "too_short", {"turns": table.turns.mean}
 
 
 def _columns(table: Table) -> _Found:
     for column in table.columns:
-        if _side(table, "rarest", column.paid):
+        if side_of(table, "rarest", column.paid):
             code = "dead_column" if column.paid.rate < DEAD else "rare_column"
             yield code, {"column": column.id, "rate": column.paid.rate}
+        elif column.share and side_of(table, "idlest", column.share):
+            yield "idle_column", {"column": column.id, "rate": column.share.rate}
+        if column.share and side_of(table, "busiest", column.share):
+            yield "ruling_column", {"column": column.id, "rate": column.share.rate}
+        if column.worse_than:
+            yield "worse_column", {"column": column.id, "better": column.worse_than}
+    if side_of(table, "sausage"):
+        yield "wrong_food", {"rate": table.sausage}
 
 
 def _play(table: Table) -> _Found:
-    if side := _side(table, "hunts"):
+    if side := side_of(table, "hunts"):
         yield "busy_cat" if side > 0 else "rare_cat", {"hunts": table.hunts, "rate": table.hunted.rate}
-    if _side(table, "empty"):
+    if side_of(table, "empty"):
         yield "empty_pantry", {"rate": table.empty}
-    if _side(table, "shared"):
+    if side_of(table, "shared"):
         yield "little_sharing", {"rate": table.shared}
-    if _side(table, "hand"):
+    if side_of(table, "hand"):
         yield "few_dice", {"hand": table.hand, "dice": table.dice}
-    if _side(table, "retrieving"):
+    if side_of(table, "retrieving"):
         yield "much_retrieving", {"rate": table.retrieving}
-    if table.luck.low > MOST_LUCK:
+    if allowing_for_chance(table, table.luck).low > MOST_LUCK:
         yield "mostly_luck", {"rate": table.luck.rate}
-
-
-@dataclass(frozen=True)
-class Difference:
-    """One measure on two boards, averaged over the numbers of players. `margin` is that of the change."""
-
-    measure: str
-    first: float
-    second: float
-    margin: float
-    clear: bool
-    text: str
-
-
-@dataclass(frozen=True)
-class _Measure:
-    read: Callable[[Table], Rate]
-    more: str
-    less: str
-    same: str
-    figures: str
-    scale: int = 100
-
-
-_MEASURES = {
-    "luck": _Measure(
-        lambda table: table.luck,
-        "Luck decides more on “{name}”",
-        "Luck decides less on “{name}”",
-        "No clear difference in luck",
-        "{second:.1f}% of the result against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
-    ),
-    "turns": _Measure(
-        MEASURES["turns"].read,
-        "Games are longer on “{name}”",
-        "Games are shorter on “{name}”",
-        "No clear difference in length",
-        "{second:.1f} turns a player against {first:.1f} ({change:+.1f} ± {margin:.1f})",
-        scale=1,
-    ),
-    "hunts": _Measure(
-        MEASURES["hunts"].read,
-        "The cat hunts more often on “{name}”",
-        "The cat hunts less often on “{name}”",
-        "No clear difference in hunts",
-        "{second:.1f} a game against {first:.1f} ({change:+.1f} ± {margin:.1f})",
-        scale=1,
-    ),
-    "empty": _Measure(
-        MEASURES["empty"].read,
-        "The pantry is empty more often on “{name}”",
-        "The pantry is empty less often on “{name}”",
-        "No clear difference in how often the pantry is empty",
-        "{second:.1f}% of turns against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
-    ),
-    "shared": _Measure(
-        MEASURES["shared"].read,
-        "Players share more columns on “{name}”",
-        "Players share fewer columns on “{name}”",
-        "No clear difference in shared columns",
-        "{second:.1f}% of payouts against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
-    ),
-    "hand": _Measure(
-        MEASURES["hand"].read,
-        "Players hold more dice on “{name}”",
-        "Players hold fewer dice on “{name}”",
-        "No clear difference in dice in hand",
-        "{second:.1f} at the start of a turn against {first:.1f} ({change:+.1f} ± {margin:.1f})",
-        scale=1,
-    ),
-    "hunted": _Measure(
-        lambda table: table.hunted,
-        "More games see a hunt on “{name}”",
-        "Fewer games see a hunt on “{name}”",
-        "About as many games see a hunt",
-        "{second:.1f}% of games against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
-    ),
-    "first_seat": _Measure(
-        lambda table: table.seats[0],
-        "Starting is worth more on “{name}”",
-        "Starting is worth less on “{name}”",
-        "No clear difference in what starting is worth",
-        "{second:.1f}% of wins for seat 1 against {first:.1f}% ({change:+.1f} ± {margin:.1f} points)",
-    ),
-}
-
-
-def differences(studies: Sequence[Study]) -> list[Difference]:
-    """How the second board differs from the first; nothing for one board."""
-    return [_difference(name, *studies) for name in _MEASURES] if len(studies) > 1 else []
-
-
-def worth_telling(studies: Sequence[Study]) -> list[Difference]:
-    """Nearly every game has a hunt on most boards, so that share says something only where it differs."""
-    return [change for change in differences(studies) if change.clear or change.measure != "hunted"]
-
-
-def _difference(name: str, first: Study, second: Study) -> Difference:
-    measure = _MEASURES[name]
-    readings = [[measure.read(table) for table in study.tables] for study in (first, second)]
-    before, after = (fmean(reading.rate for reading in board) for board in readings)
-    margin = math.hypot(*(reading.margin for board in readings for reading in board)) / len(first.tables)
-    clear = abs(after - before) > margin
-    verdict = (measure.more if after > before else measure.less) if clear else measure.same
-    shown = {"first": before, "second": after, "change": after - before, "margin": margin}
-    figures = measure.figures.format(**{key: value * measure.scale for key, value in shown.items()})
-    return Difference(name, before, after, margin, clear, f"{verdict.format(name=second.name)}: {figures}.")

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from importlib import resources
 from xml.etree.ElementTree import Element, tostring
 
+from ratz.lab.balance.differences import worth_telling
 from ratz.lab.balance.drawing import board_picture
 from ratz.lab.balance.effort import WEAKER_LEVEL, Effort
 from ratz.lab.balance.figures import Study
-from ratz.lab.balance.findings import Finding, findings, worth_telling
+from ratz.lab.balance.findings import Finding, findings
 from ratz.lab.balance.markup import Content, tag
 from ratz.lab.balance.sections import keyed, overview, player_count
 
@@ -35,9 +36,7 @@ def page(studies: Sequence[Study], effort: Effort, seed: int) -> str:
         tag("h2", "Findings"),
         tag("div.cards", (_findings(series, studies) for series in range(len(studies)))),
         tag("h2", "At a glance"),
-        tag(
-            "div.card", overview(studies), tag("p.note", "✓ on target, ✗ off target, ? too few games to tell")
-        ),
+        tag("div.card", overview(studies), tag("p.note", "✓ on target, ✗ off target, ? too close to tell")),
         map(player_count, zip(*(study.tables for study in studies), strict=True)),
         tag("h2", "The board" if len(studies) == 1 else "The boards", id="board"),
         tag("div.cards", (_board(series, studies) for series in range(len(studies)))),
@@ -98,8 +97,8 @@ def _findings(series: int, studies: Sequence[Study]) -> Element:
         for headline, group in groups.items()
     ]
     fine = (
-        "No seat is clearly favoured, every column pays, dice stay on the board and are climbed on,"
-        " a hunt is an event, and games are of a good length."
+        "No seat is clearly favoured, food comes from the sausage columns, every column matters,"
+        " dice stay on the board and are climbed on, a hunt is an event, and games are of a good length."
     )
     title = tag("h3", _name(series, studies)) if len(studies) > 1 else None
     return tag(
@@ -118,16 +117,34 @@ def _board(series: int, studies: Sequence[Study]) -> Element:
     return tag("div.card", tag("h3", _name(series, studies)), tag("p.note", facts), board_picture(board))
 
 
+def _trainings(effort: Effort) -> str:
+    if effort.trainings == 1:
+        return (
+            "All games use one set of trained weights, so the intervals allow for the dice only."
+            " Another training would move the figures further; --trainings 8 shows how far."
+        )
+    return (
+        f"{effort.trainings} sets of bots learnt each board separately and shared the games."
+        " The intervals allow for how much they differ. Each set had only a short lesson,"
+        " and bots with long training tend to leave more dice on the board."
+    )
+
+
 def _method(effort: Effort, seed: int) -> Element:
     terms = {
         "The games": f"The bot “{effort.level}” plays every seat, with weights trained for the board."
-        f" The seed is {seed}. Every interval and ± is one of 95%."
+        f" The seed is {seed}. Intervals are of 95%."
         " A game is cut off after about 100 turns a player.",
+        "The bots": _trainings(effort),
+        "Allowing for chance": "Each throw changes each seat's chance to win, and that luck is taken off"
+        " the wins. A report judges many figures, so a finding or a difference needs more than a 95%"
+        " interval. Chance alone should produce a difference in at most one comparison of 20.",
         "Luck": f"In further games, one “{effort.level}” bot meets “{WEAKER_LEVEL}” bots, with seats rotated."
         " Luck is the share of games that would have to be a lottery if the stronger bot won all the others:"
         " 100% when it wins only its fair share, 0% when it always wins."
         " A wider gap in skill would give a lower figure, so use it to compare boards.",
-        "Columns": "Food is what all players gain together."
+        "Columns": "Sausage columns are those without a power. Shares of payouts leave out the Safeguard."
+        " Food is what all players gain together."
         " Whoever fills a column is the player in whose turn it pays;"
         " that they often win may be an effect of leading as well as a cause. The green mark is a third.",
         "Dice on the board": "The pantry is empty when no column holds a die; the cat row doesn't count."

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from ratz.lab.balance.figures import Table
 from ratz.lab.balance.markup import svg, tag
-from ratz.lab.balance.measures import FEWEST_TURNS, MOST_TURNS, OFTEN_ENOUGH, SEAT_TOLERANCE
+from ratz.lab.balance.measures import FEWEST_TURNS, MOST_TURNS, OFTEN_ENOUGH, seat_tolerance
 from ratz.lab.estimates import Rate
 
 SERIES = ("first", "second")
@@ -46,11 +46,12 @@ def key(series: str) -> Element:
 
 def seat_plot(tables: Sequence[Table]) -> Element:
     players, fair = tables[0].players, tables[0].fair
+    tolerance = seat_tolerance(players)
     gaps = [abs(end - fair) for table in tables for seat in table.seats for end in (seat.low, seat.high)]
-    reach = 1.25 * max(2 * SEAT_TOLERANCE, *gaps)
+    reach = 1.25 * max(2 * tolerance, *gaps)
     x = Scale(-0.5, players - 0.5, LEFT, RIGHT)
     y = Scale(max(0, fair - reach), min(1.1, fair + reach), BOTTOM, TOP)
-    top, bottom = y(fair + SEAT_TOLERANCE), y(fair - SEAT_TOLERANCE)
+    top, bottom = y(fair + tolerance), y(fair - tolerance)
     shifts = (0,) if len(tables) == 1 else (-15, 15)
     rates = "; ".join(", ".join(f"{seat.rate:.1%}" for seat in table.seats) for table in tables)
     return svg(

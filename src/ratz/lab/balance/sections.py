@@ -5,10 +5,11 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from ratz.lab.balance.figures import ColumnFigures, Study, Table
-from ratz.lab.balance.findings import ENOUGH_GAMES, is_unfair
+from ratz.lab.balance.findings import ENOUGH_GAMES, is_unfair, side_of
 from ratz.lab.balance.markup import Content, tag
-from ratz.lab.balance.measures import MEASURES, OFTEN_ENOUGH, SEAT_TOLERANCE, Measure
+from ratz.lab.balance.measures import MEASURES, seat_tolerance
 from ratz.lab.balance.plots import SERIES, key, length_plot, seat_plot, share_bar
+from ratz.lab.estimates import Rate
 
 _MOVES = {"safeguard": "sacks", "gobbler": "steals", "accountant": "passes on"}
 # A cell's text, and the style class that says how it stands to its target.
@@ -20,14 +21,17 @@ def _seat_gap(table: Table) -> _Reading:
     text = f"{100 * gap.rate:.1f} ± {100 * gap.margin:.1f}"
     if any(is_unfair(table, seat) for seat in table.seats):
         return text, "missed"
-    return text, "met" if max(gap.rate, gap.margin) <= SEAT_TOLERANCE else "unsure"
+    return text, "met" if max(gap.rate, gap.margin) <= seat_tolerance(table.players) else "unsure"
 
 
-def _against_range(measure: Measure, table: Table) -> _Reading:
-    reading, wanted = measure.read(table), measure.usual(table.players, table.dice)
-    if table.games < ENOUGH_GAMES and any(reading.low <= end <= reading.high for end in wanted):
-        return measure.show(reading.rate), "unsure"
-    return measure.show(reading.rate), "met" if wanted.holds(reading.rate) else "missed"
+def _against_range(name: str, table: Table) -> _Reading:
+    measure = MEASURES[name]
+    reading, wanted = measure.read(table), measure.usual(table.shape)
+    text = measure.show_reading(reading) if table.trainings > 1 else measure.show(reading.rate)
+    if side_of(table, name):
+        return text, "missed"
+    inside = (reading.low, reading.high) if table.games < ENOUGH_GAMES else (reading.rate,)
+    return text, "met" if all(map(wanted.holds, inside)) else "unsure"
 
 
 def _luck(table: Table) -> _Reading:
@@ -36,11 +40,9 @@ def _luck(table: Table) -> _Reading:
 
 def _overview_rows(studies: Sequence[Study]) -> Iterator[tuple[str, str, Callable[[Table], _Reading]]]:
     for name, measure in MEASURES.items():
-        ranges = dict.fromkeys(
-            measure.usual(table.players, table.dice) for study in studies for table in study.tables
-        )
+        ranges = dict.fromkeys(measure.usual(table.shape) for study in studies for table in study.tables)
         aim = "aim: " + ", then ".join(map(measure.show_range, ranges))
-        yield measure.title, aim, _seat_gap if name == "seats" else partial(_against_range, measure)
+        yield measure.title, aim, _seat_gap if name == "seats" else partial(_against_range, name)
     yield "Luck", "share of the result", _luck
 
 
@@ -93,7 +95,9 @@ def player_count(tables: Sequence[Table]) -> Element:
         tag(
             "div.cards",
             _card(
-                "Wins by seat", "Seat 1 starts. Lines are 95% intervals; green is fair.", seat_plot(tables)
+                "Wins by seat",
+                "Seat 1 starts, and luck is taken off. Lines are 95% intervals; green is fair.",
+                seat_plot(tables),
             ),
             _card(
                 "Game length", f"Turns a player, {means} on average; green is the aim.", length_plot(tables)
@@ -125,23 +129,29 @@ def _columns(tables: Sequence[Table]) -> Element:
         tag("th.left", "Games in which it pays", scope="col", colspan=2),
         (
             tag("th", first, tag("br"), second, scope="col")
-            for first, second in (("Payouts ", "a game"), ("Food ", "a payout"), ("Its power ", "a payout"),
-                                  ("Whoever fills it ", "goes on to win"))
+            for first, second in (("Payouts ", "a game"), ("Share of ", "payouts"), ("Food ", "a payout"),
+                                  ("Its power ", "a payout"), ("Whoever fills it ", "goes on to win"))
         ),
     )  # fmt: skip
     by_id = [{column.id: column for column in table.columns} for table in tables]
     names = dict.fromkeys(name for columns in by_id for name in columns)
-    rows = [_column_row(name, [columns.get(name) for columns in by_id]) for name in names]
+    rows = [_column_row(name, tables, [columns.get(name) for columns in by_id]) for name in names]
     return tag("table.columns", tag("thead", heads), tag("tbody", rows))
 
 
-def _column_row(name: str, columns: Sequence[ColumnFigures | None]) -> Element:
+def _column_row(name: str, tables: Sequence[Table], columns: Sequence[ColumnFigures | None]) -> Element:
     def cell(selector: str, show: Callable[[int, ColumnFigures], Content]) -> Element:
         return tag(selector, (tag("div", show(n, c) if c else "–") for n, c in enumerate(columns)))
 
     def paid(series: int, column: ColumnFigures) -> Content:
-        text = tag("span.missed" if column.paid.rate < OFTEN_ENOUGH else "span", f"{column.paid.rate:.0%}")
-        return keyed(series, len(columns), text)
+        return keyed(series, len(columns), marked(series, column.paid, "rarest"))
+
+    def share(series: int, column: ColumnFigures) -> Content:
+        return marked(series, column.share, "busiest", "idlest") if column.share else "–"
+
+    def marked(series: int, reading: Rate, *measures: str) -> Element:
+        is_missed = any(side_of(tables[series], measure, reading) for measure in measures)
+        return tag("span.missed" if is_missed else "span", f"{reading.rate:.0%}")
 
     return tag(
         "tr",
@@ -149,6 +159,7 @@ def _column_row(name: str, columns: Sequence[ColumnFigures | None]) -> Element:
         cell("td.left", lambda series, column: share_bar(SERIES[series], column.paid)),
         cell("td", paid),
         cell("td", lambda _, column: f"{column.payouts:.2f}"),
+        cell("td", share),
         cell("td", lambda _, column: f"{column.food:.0f}" if column.payouts else "–"),
         cell("td", lambda _, column: _power(column)),
         cell("td", lambda _, column: f"{column.closer_wins:.0%}" if column.payouts else "–"),

@@ -13,11 +13,13 @@ from ratz.games import all_house_rules, spec_for
 from ratz.lab.checks import whole_number
 from ratz.lab.limits import MOST_GAMES, MOST_STEPS
 from ratz.lab.simulation.job import Job, make_job
+from ratz.lab.simulation.luck import WHOLE, Luck
 from ratz.lab.simulation.totals import WHOLE_WIN, Totals
 
-FORMAT = 2  # 2 adds house rules and rows of decisions, and is written only for a run that has either.
+FORMAT = 3  # 2 added house rules and rows of decisions, and 3 the sums of luck.
 KIND = "ratz simulation"
 MAX_BYTES = 16 << 20
+_LUCK = ("seat_luck", "bot_luck")
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Checkpoint:
         job = self.job
         return {
             "kind": KIND,
-            "format": 2 if job.start or self.per_decision else 1,
+            "format": FORMAT,
             "game": job.game,
             "bots": [
                 f"{bot.file}:{bot.name.partition(':')[2]}" if bot.file else bot.name for bot in job.bots
@@ -57,8 +59,8 @@ class Checkpoint:
             # Rows beside the resume file may be moved together with it.
             "out": self.out and (self.out.name if self.out.parent == folder else str(self.out)),
             "out_size": self.out_size,
-            **({"rows": "decisions"} if self.per_decision else {}),
-            "done": vars(self.totals),
+            "rows": "decisions" if self.per_decision else "games",
+            "done": vars(self.totals) | {key: vars(getattr(self.totals, key)) for key in _LUCK},
         }
 
 
@@ -108,4 +110,12 @@ def _totals(done: dict[str, Any], players: int, most: int) -> Totals:
     shares_add_up = all(len(s) == players and sum(s) == WHOLE_WIN * (games - capped) for s in (seats, bots))
     if not shares_add_up or turns.total() != games or min(*seats, *bots, *turns.values()) < 0:
         raise RatzError("its sums don't add up")
-    return Totals(seats, bots, games, capped, steps, turns)
+    seat_luck, bot_luck = (_luck(done[key], players) if key in done else Luck.zero(players) for key in _LUCK)
+    return Totals(seats, bots, seat_luck, bot_luck, games, capped, steps, turns)
+
+
+def _luck(sums: dict[str, Any], players: int) -> Luck:
+    if any(len(each) != players for each in sums.values()):
+        raise ValueError("sums for another number of players")
+    most = WHOLE**2 * MOST_GAMES
+    return Luck(**{key: tuple(whole_number("luck", n, -most, most) for n in sums[key]) for key in sums})

@@ -8,6 +8,7 @@ from numbers import Integral
 from typing import Any, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ratz.bots import Bot
 from ratz.bots.interface import Player
@@ -61,6 +62,12 @@ class Job:
             return Bot(level, seed)
         return cast(Player, self.spec.part("bots").player(level, seed, self.network))
 
+    def luck_of(self, game: Game) -> NDArray[np.float64]:
+        """What the dice gave each seat, in the network's opinion. Without a network it isn't measured."""
+        if self.network is None:
+            return np.zeros(self.players)
+        return cast(NDArray[np.float64], self.spec.part("bots").luck_by_move(game, self.network).sum(axis=0))
+
     def rows(self, numbers: range) -> Rows:
         """Rows for these games, with their seeds and seating, not yet played."""
         rows = np.zeros(len(numbers), ROW)
@@ -88,6 +95,7 @@ def make_job(
     rotate: bool = False,
     max_steps: int = DEFAULT_MAX_STEPS,
     start: Start = USUAL,
+    network: Any = None,
 ) -> Job:
     """Check a caller's arguments. One bot plays every seat; without `players`, a list decides."""
     listed = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
@@ -98,8 +106,8 @@ def make_job(
         raise RatzError(f"{len(listed)} bots can't fill {players} seats: name one for all, or one for each")
     entrants = tuple(map(entrant, listed)) * (rules.players // len(listed))
     cap = whole_number("max_steps", max_steps, 1, MOST_STEPS)
-    trained = any(bot.name in rules.spec.trained_levels for bot in entrants)
-    network = rules.spec.part("bots").network_for(Game(rules, None)) if trained else None
+    if network is None and any(bot.name in rules.spec.trained_levels for bot in entrants):
+        network = rules.spec.part("bots").network_for(Game(rules, None))
     return Job(rules.spec, entrants, run_seed(seed), rules.board, bool(rotate), cap, network, rules.start)
 
 

@@ -30,16 +30,6 @@ def is_compiled(job: Job) -> bool:
     return job.spec.batch is not None and set(job.names) <= set(job.spec.part("batch").LEVELS)
 
 
-def play_rows(job: Job, numbers: range) -> Rows:
-    rows = job.rows(numbers)
-    if is_compiled(job):
-        _run_kernel(job, rows, trace_size=0)
-    else:
-        for _ in play_in_python(job, rows):
-            pass
-    return rows
-
-
 def play_game(job: Job, number: int) -> Game:
     """One game of the job again, with all its moves."""
     number = whole_number("the game's number", number, 0, MOST_GAMES)
@@ -53,7 +43,7 @@ def play_games(job: Job, rows: Rows) -> Iterator[Game]:
         yield from play_in_python(job, rows)
         return
     for index, row in enumerate(rows):
-        trace = _run_kernel(job, rows[index : index + 1], trace_size=job.max_steps)
+        trace = run_kernel(job, rows[index : index + 1], trace_size=job.max_steps)
         game = job.new_game(int(row["seed"]), int(row["shift"]))
         decisions = 0
         while (ply := decisions + game.throws) < row["steps"]:
@@ -62,7 +52,8 @@ def play_games(job: Job, rows: Rows) -> Iterator[Game]:
         yield game
 
 
-def _run_kernel(job: Job, rows: Rows, trace_size: int) -> NDArray[np.int32]:
+def run_kernel(job: Job, rows: Rows, trace_size: int = 0) -> NDArray[np.int32]:
+    """Fill in each row of a compiled job. Gives the first decisions, up to `trace_size`."""
     # Each game spells out its own loop: Numba can't cache one that takes the rules as an argument.
     kernel, game = job.spec.part("batch"), job.new_game(0, 0)
     levels = [[kernel.LEVELS.index(bot.name) for bot in job.seated(shift)] for shift in range(job.players)]

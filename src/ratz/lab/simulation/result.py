@@ -6,10 +6,17 @@ from typing import Any
 from ratz.core.game import Game
 from ratz.lab.estimates import Rate, Spread, rate_of, spread_of
 from ratz.lab.simulation.job import Job
+from ratz.lab.simulation.luck import FEWEST_GAMES
 from ratz.lab.simulation.playing import play_game
 from ratz.lab.simulation.totals import WHOLE_WIN, Totals
 
 FORMAT = 1
+
+
+@dataclass(frozen=True)
+class WithoutLuck:
+    seat_rates: list[Rate]
+    bot_rates: list[Rate]
 
 
 @dataclass(frozen=True, repr=False)
@@ -63,6 +70,16 @@ class Result:
         return [rate_of(wins, self.games) for wins in self.bot_wins]
 
     @property
+    def without_luck(self) -> WithoutLuck | None:
+        """The same rates more exactly, with the luck of the dice taken off.
+
+        None unless a trained bot plays, whose network judges the throws, and there are 30 games or more.
+        """
+        if self._job.network is None or self.games < FEWEST_GAMES:
+            return None
+        return WithoutLuck(self._totals.seats_without_luck(), self._totals.bots_without_luck())
+
+    @property
     def turns(self) -> Spread:
         """The length of a game, in turns a player."""
         return spread_of(self._totals.turns, per=self._job.players)
@@ -72,7 +89,7 @@ class Result:
         return play_game(self._job, number)
 
     def to_data(self) -> dict[str, Any]:
-        job = self._job
+        job, exact = self._job, self.without_luck
         return {
             "format": FORMAT,
             "game": job.game,
@@ -92,4 +109,6 @@ class Result:
                 {"name": name, "wins": wins, **asdict(rate)}
                 for name, wins, rate in zip(self.bots, self.bot_wins, self.bot_rates, strict=True)
             ],
+            "without_luck": exact
+            and {"seats": list(map(asdict, exact.seat_rates)), "bots": list(map(asdict, exact.bot_rates))},
         }

@@ -8,11 +8,13 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+
 from ratz.lab.simulation.bot_error import BotError
 from ratz.lab.simulation.checkpoint import Checkpoint
 from ratz.lab.simulation.job import Job
 from ratz.lab.simulation.output import Format, Output
-from ratz.lab.simulation.playing import is_compiled, play_games, play_rows
+from ratz.lab.simulation.playing import is_compiled, play_games, run_kernel
 from ratz.lab.simulation.result import Result
 from ratz.lab.simulation.totals import Totals
 from ratz.lab.workers.batches import run_batches
@@ -31,14 +33,19 @@ class _Batch:
     format: Format | None
 
     def __call__(self, numbers: range) -> tuple[Totals, bytes]:
-        if self.format and self.format.per_decision:
-            rows = self.job.rows(numbers)
-            games = enumerate(play_games(self.job, rows))
-            data = b"".join(self.format.decisions(rows[index], game) for index, game in games)
+        job, form = self.job, self.format
+        rows, luck, data = job.rows(numbers), None, []
+        if is_compiled(job) and not (form and form.per_decision):
+            run_kernel(job, rows)
         else:
-            rows = play_rows(self.job, numbers)
-            data = self.format.games(rows) if self.format else b""
-        return Totals.of(rows, self.job.players), data
+            luck = np.zeros((len(rows), job.players))
+            for index, game in enumerate(play_games(job, rows)):
+                luck[index] = job.luck_of(game)
+                if form and form.per_decision:
+                    data.append(form.decisions(rows[index], game))
+        if form and not form.per_decision:
+            data.append(form.games(rows))
+        return Totals.of(rows, job.players, luck), b"".join(data)
 
 
 class Run:

@@ -4,7 +4,7 @@ import contextlib
 import dataclasses
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,18 +19,16 @@ from ratz.bots.ratzzia.self_play import SelfPlay
 from ratz.bots.ratzzia.weight_files import file_name, first_sound, own_folder, trained_network
 from ratz.core.errors import RatzError
 from ratz.core.rules import Rules
+from ratz.core.text import printable
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board
 from ratz.kernels.ratzzia.search.workspace import UNITS
+from ratz.lab.progress import Progress
 from ratz.lab.training.rules_of_thumb import rules_of_thumb
 from ratz.lab.training.units import with_idle_units_reset, with_units
 
-MAX_SECONDS = 30 * 24 * 3600
-
 _SECONDS_BETWEEN_SAVES = 5
 _EXAM_SHARE, _LONGEST_EXAM = 0.1, 60.0
-
-Tell = Callable[[float, str], object]
 
 
 @dataclass(frozen=True)
@@ -44,6 +42,14 @@ class Trained:
     share: float | None
     is_kept: bool
 
+    def to_text(self) -> str:
+        text = f"{self.players} players: {self.games:,} games in {self.seconds:,.0f} s so far."
+        if self.share is not None:
+            text += f" The new weights won {self.share:.1%} against the old (even: {1 / self.players:.0%})."
+        return text + (
+            f" They are in {printable(str(self.file))}." if self.is_kept else " The old ones stay."
+        )
+
     def to_data(self) -> dict[str, Any]:
         return {
             "players": self.players,
@@ -55,12 +61,12 @@ class Trained:
         }
 
 
-def train(
+def train_network(
     board: Board,
     players: int,
     seconds: float,
     *,
-    tell: Tell = lambda fraction, text: None,
+    tell: Progress = lambda fraction, text: None,
     folder: Path | None = None,
     fresh: bool = False,
     units: int = UNITS,
@@ -70,8 +76,6 @@ def train(
 
     A run that is cut short leaves a draft, from which the next one goes on.
     """
-    if not (math.isfinite(seconds) and 0 < seconds <= MAX_SECONDS):
-        raise RatzError(f"training must take more than no time and at most {MAX_SECONDS // 86400} days")
     rules, path = rules_for("ratzzia", players, board).for_new_game(), weights_path(board, players, folder)
     with _alone_with(path):
         stored = _read(path)
@@ -95,7 +99,7 @@ def train(
 
 
 def _learn(
-    rules: Rules, start: Network, seconds: float, rate: float, seed: int, draft: Path, tell: Tell
+    rules: Rules, start: Network, seconds: float, rate: float, seed: int, draft: Path, tell: Progress
 ) -> Network:
     play = SelfPlay(rules, start, seed)
     while not play.error:  # Until each kernel has run, so that compiling takes none of the time.
@@ -126,7 +130,7 @@ def _learn(
     return network
 
 
-def _examine(rules: Rules, candidate: Network, holder: Network, trained: float, tell: Tell) -> Exam:
+def _examine(rules: Rules, candidate: Network, holder: Network, trained: float, tell: Progress) -> Exam:
     exam, seconds = (
         Exam(rules, candidate, holder),
         min(max(_EXAM_SHARE * trained, 0.6 * first_seconds()), _LONGEST_EXAM),

@@ -4,6 +4,7 @@ import random
 
 from ratz.games.ratzzia.board import Board, Column
 from ratz.lab.balance.measures import MEASURES
+from ratz.lab.balance.worse_columns import worse_columns
 from ratz.lab.tuning.edits import Limits, is_playable, neighbours
 from ratz.lab.tuning.targets import Targets, cost
 from ratz.lab.tuning.trials import Figures
@@ -14,6 +15,8 @@ _TALLER_COLUMN = {"shared": 0.4, "empty": -0.4, "retrieving": 0.3, "turns": 0.4,
 _MORE_FOOD = {"turns": -0.25, "seats": 0.1}  # Plenty favours the first seat, who starts with least.
 _MORE_FOOD_AT_THE_BOTTOM = {"empty": -0.5, "shared": 0.3, "hand": -0.1}
 _PAYS_WHEN_TALLER, _PAYS_WITH_FOOD = -2.0, 0.8
+_SHARE_WHEN_TALLER, _SHARE_WITH_FOOD = 0.5, 1.15  # Factors, not steps.
+_SAUSAGE_WHEN_TALLER, _SAUSAGE_WITH_FOOD = -0.6, 0.4  # The reverse for a column with a power.
 _LEAST_USE, _SAFEGUARD_USE = 0.3, 2.5
 
 _BLIND_DRAWS = 0.3  # For each that follows the guesses.
@@ -64,7 +67,9 @@ def _promise(board: Board, other: Board, figures: dict[int, Figures], targets: T
     for players, known in figures.items():
         longer = len(other.cat_at(players)) - len(board.cat_at(players))
         changes: list[tuple[dict[str, float], float]] = [(_LONGER_CAT_ROW, longer)]
-        for paid, old, new in zip(known.columns, board.columns, other.columns, strict=True):
+        for paid, share, old, new in zip(
+            known.columns, known.shares, board.columns, other.columns, strict=True
+        ):
             if old is not new:
                 before, after = _sizes(old, players), _sizes(new, players)
                 taller, food, bottom = (b - a for a, b in zip(before, after, strict=True))
@@ -74,6 +79,14 @@ def _promise(board: Board, other: Board, figures: dict[int, Figures], targets: T
                 changes.append((_MORE_FOOD_AT_THE_BOTTOM, bottom * use))
                 oftener = _PAYS_WHEN_TALLER * taller + _PAYS_WITH_FOOD * food
                 gain += _gain(targets, players, "rarest", paid, oftener)
+                sausage = _SAUSAGE_WHEN_TALLER * taller + _SAUSAGE_WITH_FOOD * food
+                changes.append(({"sausage": -sausage if old.power else sausage}, use))
+                if share is not None:
+                    more = share * (_SHARE_WHEN_TALLER**taller * _SHARE_WITH_FOOD**food - 1)
+                    for name in ("busiest", "idlest"):
+                        gain += _gain(targets, players, name, share, more / MEASURES[name].step)
+        worse = len(worse_columns(other, players)) - known.measures["worse"].rate
+        changes.append(({"worse": 1 / MEASURES["worse"].step}, worse))
         for name in MEASURES:
             if shift := sum(effect.get(name, 0) * amount for effect, amount in changes):
                 shift *= -1 if name == "seats" and known.starting < 0 else 1

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 from ratz.core.errors import RatzError
 from ratz.core.text import fold, quoted
+from ratz.games.ratzzia.board import Board
 from ratz.games.ratzzia.fields import suggestion
 from ratz.games.ratzzia.layout import PLAYER_COUNTS
+from ratz.lab.balance.figures import shape_of
 from ratz.lab.balance.measures import MEASURES, Range
 from ratz.lab.estimates import Z
 from ratz.lab.tuning.trials import Figures
@@ -44,7 +46,10 @@ class Targets:
         misses = list(self.misses(players, figures).values())
         if math.isfinite(least := self.ranges[players]["rarest"].low):
             misses += [(least - paid) / MEASURES["rarest"].step for paid in sorted(figures.columns)[1:]]
-        return sum(map(cost, misses)) + figures.unfinished / _UNFINISHED_STEP
+        shares, wanted = sorted(share for share in figures.shares if share is not None), self.ranges[players]
+        others = [max(0, wanted["idlest"].low - share) / MEASURES["idlest"].step for share in shares[1:]]
+        others += [max(0, share - wanted["busiest"].high) / MEASURES["busiest"].step for share in shares[:-1]]
+        return sum(map(cost, misses)) + sum(others) + figures.unfinished / _UNFINISHED_STEP
 
     def error(self, players: int, figures: Figures) -> float:
         """About the standard error of `distance`."""
@@ -56,9 +61,11 @@ def cost(miss: float) -> float:
     return max(miss, 0) + _SOFTNESS * math.log1p(math.exp(-abs(miss) / _SOFTNESS))
 
 
-def read_targets(wishes: Iterable[str], counts: list[int], dice: int) -> Targets:
+def read_targets(wishes: Iterable[str], counts: list[int], board: Board) -> Targets:
     """The usual ranges, changed by wishes such as `hunts=1..3`. One for a number of players comes first."""
-    ranges = {n: {name: measure.usual(n, dice) for name, measure in MEASURES.items()} for n in counts}
+    ranges = {
+        n: {name: measure.usual(shape_of(board, n)) for name, measure in MEASURES.items()} for n in counts
+    }
     for wish in sorted(wishes, key=lambda wish: "@" in wish):
         try:
             name, players, wanted = _read_wish(fold(wish))

@@ -1,8 +1,11 @@
 """One trial of a board: a neighbour's network learns it in compiled self-play, and the later games count."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.searcher import QUICK
@@ -11,9 +14,9 @@ from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board
 from ratz.kernels.ratzzia.rules.state import OVER
 from ratz.kernels.runtime.rows import ROW
-from ratz.lab.balance.census import census_of, table_of, tally
+from ratz.lab.balance.census import Census, Sample, census_of, table_of, tally
 from ratz.lab.balance.measures import MEASURES
-from ratz.lab.estimates import Rate, mean_of
+from ratz.lab.estimates import Rate, across_trainings, mean_of
 from ratz.lab.simulation.totals import Totals
 
 _FIRST_RATE, _LAST_RATE = 8e-4, 1e-4
@@ -27,8 +30,15 @@ class Figures:
 
     measures: dict[str, Rate]
     columns: list[float]  # The share of games in which each pays.
+    shares: list[float | None]  # Each column's share of the payouts, the Safeguard apart.
     starting: float  # What the first seat wins beyond the last.
     unfinished: float
+
+
+class Outcome(NamedTuple):
+    census: Census
+    wins: NDArray[np.float32]  # Each seat's result in each game, less the luck of dice and exploring.
+    network: Network
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,7 @@ class Trial:
     exploring: int
     counted: int
 
-    def run(self) -> tuple[Figures, Network]:
+    def run(self) -> Outcome:
         rules, games = rules_for("ratzzia", self.players, self.board), self.exploring + self.counted
         play = SelfPlay(rules, self.network, self.seed)
         rows, tallies, shares = np.zeros(self.counted, ROW), [], []
@@ -58,18 +68,26 @@ class Trial:
                 row["turns"], row["winners"] = len(trace), int(last["phase"] == OVER) << int(last["active"])
                 tallies.append(tally(rules, moves[moves >= 0]))
                 shares.append(trace["chances"][-1] - trace["luck"].sum(axis=0))
-        census = census_of(rows, np.concatenate(tallies), self.players)
-        table = table_of(self.board, census, Totals.empty(self.players))
-        # With the dice's luck taken off, the seats need about a third of the games.
-        seats = tuple(mean_of(wins.tolist()) for wins in np.transpose(shares)[: self.players])
-        table = replace(table, seats=seats)
-        figures = Figures(
-            {name: measure.read(table) for name, measure in MEASURES.items()},
-            [column.paid.rate for column in table.columns],
-            seats[0].rate - seats[-1].rate,
-            table.capped / table.games,
-        )
-        return figures, bare(play.network())
+        census = census_of(self.board, Totals.of(rows, self.players), rows, np.concatenate(tallies))
+        return Outcome(census, np.array(shares)[:, : self.players], bare(play.network()))
+
+
+def figures_of(board: Board, outcomes: Sequence[Outcome]) -> Figures:
+    """From one trial of a board or several. With several, the intervals allow for how they differ."""
+    by_seat = np.concatenate([outcome.wins for outcome in outcomes]).T
+    table = table_of(board, [Sample(outcome.census, Totals.empty(len(by_seat))) for outcome in outcomes])
+    seats = tuple(
+        across_trainings(mean_of(wins.tolist()), [float(each.wins[:, seat].mean()) for each in outcomes])
+        for seat, wins in enumerate(by_seat)
+    )
+    table = replace(table, seats=seats)
+    return Figures(
+        {name: measure.read(table) for name, measure in MEASURES.items()},
+        [column.paid.rate for column in table.columns],
+        [column.share.rate if column.share else None for column in table.columns],
+        seats[0].rate - seats[-1].rate,
+        table.capped / table.games,
+    )
 
 
 def bare(network: Network) -> Network:

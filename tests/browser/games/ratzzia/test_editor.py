@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ratz.games.ratzzia.board import Space, load_board, parse_board
-from ratz.lab.balance import Effort, balance
+from ratz.lab.balance import balance
 from tests.browser.harness.checks import assert_no_sideways_scroll, screenshot
 from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.steps import button
@@ -219,8 +219,7 @@ def test_boards_stored_in_format_1_open_and_can_be_deleted_and_put_back(open_pag
 
 
 def test_a_balance_report_is_shown_saved_and_known_to_be_stale(open_editor):
-    effort = Effort(games=8, luck_games=4, training_seconds=0.05, playing_seconds=600)
-    report = balance(load_board(TRIAL), players=[2], effort=effort, workers=1)
+    report = balance(load_board(TRIAL), players=2, games=8, train_seconds=0, workers=1)
     lines = [{"progress": 0.5}, {"report": report.to_data(), "html": report.to_html()}]
     page = open_editor(TRIAL)
     page.route(

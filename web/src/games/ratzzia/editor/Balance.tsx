@@ -78,7 +78,7 @@ export function Balance({ toml, columns }: { toml: string | null; columns: Colum
 }
 
 function Report({ report: { figures, findings, html }, tried }: { report: BalanceReport; tried: Column[] }) {
-  const { players, games, seats, columns, turns, hunted, luck } = figures;
+  const { players, games, seats, columns, turns, hunted, luck, sausage } = figures;
   const named = (id: string) => columnName({ board: { columns: tried } }, id);
   const margin = Math.max(...seats.map(({ low, high }) => (high - low) / 2));
   return (
@@ -90,6 +90,7 @@ function Report({ report: { figures, findings, html }, tried }: { report: Balanc
             ? t(`balance.finding.${code}`, {
                 ...params,
                 column: named(String(params.column)),
+                better: named(String(params.better)),
                 turns: Math.round(turns.mean),
               })
             : text}
@@ -102,7 +103,8 @@ function Report({ report: { figures, findings, html }, tried }: { report: Balanc
           turns: Math.round(turns.mean),
           hunted: hunted.rate,
           luck: luck.rate,
-        })}
+        })}{" "}
+        {t("balance.sausage", { sausage })}
       </p>
       <Rates
         title={t("balance.seats", { margin })}
@@ -110,6 +112,10 @@ function Report({ report: { figures, findings, html }, tried }: { report: Balanc
         tick={1 / players}
       />
       <Rates title={t("balance.columns")} rows={columns.map(({ id, paid }) => [named(id), paid])} />
+      <Rates
+        title={t("balance.shares")}
+        rows={columns.flatMap(({ id, share }): [string, Rate][] => (share ? [[named(id), share]] : []))}
+      />
       <Button icon="download" onClick={() => saveFile("balance.html", html)}>
         {t("balance.full")}
       </Button>

@@ -5,9 +5,11 @@ export interface ColumnFigures {
   power: string | null;
   paid: Rate;
   payouts: number;
+  share: Rate | null;
   food: number;
   moved: number;
   closer_wins: number;
+  worse_than: string | null;
 }
 
 /** The figures for one number of players. */
@@ -15,6 +17,7 @@ export interface Figures {
   players: number;
   dice: number;
   games: number;
+  trainings: number;
   capped: number;
   seats: Rate[];
   turns: Spread;
@@ -26,6 +29,7 @@ export interface Figures {
   empty: number;
   shared: number;
   hand: number;
+  sausage: number;
   margins: Record<string, number>;
   placed: number;
   nudging: number;
