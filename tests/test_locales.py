@@ -32,8 +32,14 @@ def read_messages(*paths):
     return dict(_refuse_repeats([pair for pairs in files for pair in pairs]))
 
 
+def files_of(folder):
+    """The coach's English is the engine's own file."""
+    reasons = [SOURCE.parents[1] / "src" / "ratz" / "bots" / "reasons.json"] * (folder.name == "en")
+    return [*sorted(folder.glob("*.json")), *reasons]
+
+
 def read_language(folder):
-    return read_messages(*sorted(folder.glob("*.json")))
+    return read_messages(*files_of(folder))
 
 
 ENGLISH = read_language(LOCALES / "en")
@@ -116,7 +122,7 @@ def test_a_language_has_every_message_with_the_same_arguments(folder):
 @pytest.mark.parametrize("folder", TRANSLATIONS, ids=lambda folder: folder.name)
 def test_a_language_is_laid_out_like_english(folder):
     def layout(language):
-        return {path.name: set(read_messages(path)) for path in language.glob("*.json")}
+        return {path.name: set(read_messages(path)) for path in files_of(language)}
 
     assert layout(folder) == layout(LOCALES / "en")
     assert (folder / "index.ts").is_file()

@@ -1,245 +1,244 @@
-"""Ratzzia's reasons, held against the engine: what one names must happen, and must be good for the mover."""
+"""Ratzzia's reasons, held against the engine: plans are played, and odds are counted in sampled turns."""
 
 import collections
-import dataclasses
+import functools
+import itertools
+import math
 import random
 
 import ratz
-import ratz.coach
-from ratz.bots.ratzzia import network_for
-from ratz.bots.ratzzia.searcher import Searcher
-from ratz.core.engine import setup_of, state_of, word_of
-from ratz.games.ratzzia.board import load_board
-from tests.samples import CLASSIC, TRIAL
+from ratz.bots.ratzzia.advice import lookahead_of
+from ratz.bots.ratzzia.differences import Decision, exchanged
+from ratz.bots.ratzzia.lookahead import END, ROLL
+from ratz.bots.ratzzia.plan_reasons import Comparison, Ending
+from ratz.core.engine import rules_of, state_of
+from ratz.kernels.ratzzia.rules import state as z
 
-_FEW_THROWS = 126  # Up to four dice. Each throw takes a search.
+_TURNS = 150
+_WITHOUT_FIGURES = {"forced", "close", "as_good", "subtle", "column", "outweighs", "behind"}
 
 
-def seeded_positions(seed, share):
-    """Some decisions of one game. Every fourth game is on another board, with the nudge."""
-    board = dataclasses.replace(load_board([CLASSIC, TRIAL][seed // 4 % 2]), nudge=True)
-    game = ratz.new("ratzzia", 2 + seed // 2 % 4, seed, board=board if seed % 4 == 3 else None)
-    bot, sampler = ratz.bot(["medium", "easy"][seed % 2], seed), random.Random(seed)
+def seeded_positions(seed, share, board):
+    """Some decisions of one game, each with the position after what a weak bot made of it."""
+    game = ratz.new("ratzzia", 2 + seed // 2 % 4, seed, board=board)
+    bot, sampler, start = ratz.bot(["medium", "easy"][seed % 2], seed), random.Random(seed), None
     while not game.is_over and len(game.history) < 800:
-        if len(game.legal_moves) > 1 and sampler.random() < share:
-            yield game.at(len(game.history))
-        game.play(bot.choose(game))
+        start = start or game.at(len(game.history))
+        game.play(move := bot.choose(game))
+        if not move.startswith(("place", "candy", "nudge")):
+            if len(start.legal_moves) > 1 and sampler.random() < share:
+                yield start, game.at(len(game.history))
+            start = None
+
+
+def explained_share(game, better, worse):
+    """How much of one plan's lead is lost with the named parts as the other plan has them.
+
+    The coach's full search judges that, which the reason didn't use. The last figure is for one part alone.
+    """
+    lookahead, seat = lookahead_of(game), game.to_move
+    ends = [Ending(game, _codes(game, plan)) for plan in (better, worse)]
+    named = Comparison(game, Decision(lookahead, state_of(game)), *ends).named
+    high, low = (lookahead.value(end.state).chances[seat] for end in ends)
+
+    def share(parts):
+        if ends[0]["phase"] == z.OVER:
+            return 1.0
+        if (without := exchanged(ends[0].state, ends[1].state, *parts)) is not None:
+            return (high - lookahead.value(without).chances[seat]) / (high - low)
+        mended = exchanged(ends[1].state, ends[0].state, *parts)
+        return 0.0 if mended is None else (lookahead.value(mended).chances[seat] - low) / (high - low)
+
+    return high - low, share(named), share(named[:1])
+
+
+def _codes(game, plan):
+    return [rules_of(game).codes[move] for move in plan]
+
+
+class _Plan:
+    def __init__(self, game, plan):
+        self.game, self.plan, self.searcher = game, plan, lookahead_of(game).searcher()
+        self.end = game.at(len(game.history))
+        for move in plan:
+            self.end.play(move)
+        self.view, self.events = self.end.view(), self.end.events(len(game.history))
+        self.thrown = list(map(int, plan[0].split()[1:])) if plan[0].startswith("reroll") else []
+
+    def find(self, kind):
+        return [event for event in self.events if event["type"] == kind]
+
+    def wealth(self, seat):
+        return self.view["food"][seat] + self.view["scores"][seat]
+
+    def waiting(self, seat, columns):
+        spaces = {column["id"]: column["spaces"] for column in self.view["board"]["columns"]}
+        pairs = (pair for c in columns for pair in zip(spaces[c], self.view["columns"][c], strict=False))
+        return sum(space["food"] for space, die in pairs if die["seat"] == seat)
+
+    def own(self, rows, mine=True):
+        dice = [die for row in rows for die in {**self.view["columns"], "cat": self.view["cat"]}[row]]
+        return sum((die["seat"] == self.game.to_move) == mine and not die["candy"] for die in dice)
+
+    def gap(self, column):
+        if column == "cat":
+            return len(self.view["board"]["cat"]) - len(self.view["cat"])
+        spaces = next(each["spaces"] for each in self.view["board"]["columns"] if each["id"] == column)
+        return len(spaces) - len(self.view["columns"][column])
+
+    @functools.cache  # noqa: B019
+    def turns(self, seat=None):
+        """What happened in each sample of the throw that is due, or of this seat's roll."""
+        searcher, state = self.searcher, state_of(self.end).copy()
+        state["quiet"] = 0
+        if seat is not None:
+            state["active"] = seat
+            if not state["hand"][0, seat]:
+                return [{"won": False, "filled": []}]
+            state = searcher.after(state, ROLL)
+        mover, ids, turns = state["active"][0], list(self.view["columns"]), []
+        for seed in range(_TURNS):
+            (turn,) = searcher.play_out(state, seed, 1)
+            moves = turn["moves"].tolist()
+            steps = [state]
+            for move in moves[: moves.index(END)]:
+                steps.append(searcher.after(steps[-1], move))
+            cat = [(int(step["filled"][0, z.CAT]), int(step["hand"].sum())) for step in steps]
+            turns.append(
+                {
+                    "won": turn["state"]["phase"] == z.OVER,
+                    "filled": [name for at, name in enumerate(ids) if steps[-1]["wants"][0, at] == z.FULL],
+                    "hunted": any(new[0] < old[0] for old, new in itertools.pairwise(cat)),
+                    "worth": turn["chances"][mover],
+                }
+            )
+        return turns
+
+    def comes(self, percent, test, seat=None):
+        """Within the noise of the sample, and 5 points for what the table of throws overlooks."""
+        turns = self.turns(seat)
+        seen, said = sum(map(test, turns)) / len(turns), percent / 100
+        margin = 0.05 + 3.3 * math.sqrt(said * (1 - said) / len(turns))
+        assert abs(seen - said) <= margin, f"said {percent}, seen {100 * seen:.0f}"
 
 
 def check(game, move):
-    """Raises AssertionError unless the reason of this move of an analysis holds."""
-    code, said = move.reason_code, move.reason_params
-    assert all(value > 0 for name, value in said.items() if isinstance(value, int) and name != "given")
-    if code.startswith("reroll_"):
-        _check_reroll(game, move, code.removeprefix("reroll_"), said)
-    elif code.startswith("roll"):
-        _check_roll(game, said)
-    elif code in ("best", "behind"):
-        loss = 1000 * (ratz.coach.win_chances(game)[game.to_move] - move.win_chance)
-        assert abs(loss - said.get("loss", 0)) <= 0.501
-    else:
-        _check_plan(game, move.plan, code, said)
-
-
-class _Played:
-    def __init__(self, game, moves):
-        self.game = game.copy()
-        for move in moves:
-            self.game.play(move)
-        self.seat = seat = game.view()["active"]
-        self.events = self.game.events(len(game.history))
-        self.sacked = self.game.scores[seat] - game.scores[seat]
-        self.paid = collections.Counter()
-        for event in self.of("payout"):
-            self.paid[event["column"]] += event["gains"][seat]
-
-    def of(self, kind):
-        return [event for event in self.events if event["type"] == kind]
-
-    def food_gained_by(self, kind, before):
-        """The change in the mover's food at each event of this kind."""
-        food, gains = before["food"][self.seat], []
-        for event in self.events:
-            now = event["view"]["food"][self.seat] if "food" in event["view"] else food
-            gains += [now - food] * (event["type"] == kind)
-            food = now
-        return gains
-
-
-def _dice(view, with_cat=False):
-    rows = [*view["columns"].values(), *[view["cat"]] * with_cat]
-    return collections.Counter(die["seat"] for row in rows for die in row if not die["candy"])
-
-
-def _check_plan(game, plan, code, said):
-    played, seat, before = _Played(game, plan), game.to_move, game.view()
-    after, name, amount, count = played.game.view(), said.get("column"), said.get("amount"), said.get("count")
-    assert played.game.is_over or after["active"] != seat
-    column = next((column for column in before["board"]["columns"] if column["id"] == name), None)
-    placed = [move.split()[2] for move in plan if move.startswith(("place", "candy"))]
-    if code.startswith(("pay", "fill")):
-        assert name in played.paid
-    if code in ("earn", "near", "small_pair"):
-        assert name in placed or f"annie {name}" in plan
-        there = list(zip(column["spaces"], after["columns"][name], strict=False))
-        left = len(column["spaces"]) - len(there)
-    match code:
-        case "win" | "sack":
-            assert (played.sacked, played.game.winners == [seat] or code == "sack") == (amount, True)
-        case "pay" | "pay_two":
-            assert played.paid[name] + played.paid[said.get("second")] == amount
-            assert code == "pay" or played.paid[said["second"]] > 0
-        case "fill_steal" | "fill_pass":
-            assert column["power"] == {"fill_steal": "gobbler", "fill_pass": "accountant"}[code]
-            assert amount in played.food_gained_by(code.removeprefix("fill_"), before)
-        case "fill_candy":
-            spent = sum(move.startswith("candy") for move in plan)
-            assert column["power"] == "candy"
-            assert after["candy"][seat] > before["candy"][seat] - spent
-        case "fill_return":
-            assert count == sum(die["seat"] == seat and not die["candy"] for die in before["columns"][name])
-            assert column["power"] != "annie"  # Her top die goes on to another column.
-        case "hunt_own":
-            assert played.of("hunt")
-            assert count == _dice(before, with_cat=True)[seat]
-        case "hunt_others":
-            assert played.of("hunt")
-            assert count == _dice(before).total() - _dice(before)[seat]
-        case "earn":
-            assert amount == sum(space["food"] for space, die in there if die["seat"] == seat)
-        case "near":
-            assert said["left"] == left <= after["hand"][seat] + after["candy"][seat]
-        case "small_pair":
-            assert (column["power"], left, after["wants"][name]) == ("safeguard", 1, said["face"])
-            assert amount == 2 * said["face"] <= 4
-        case "cat_own" | "cat_others":
-            others = _dice(after).total() - _dice(after)[seat]
-            assert "cat" in placed
-            assert said["left"] == len(after["board"]["cat"]) - len(after["cat"])
-            assert count == (others if code == "cat_others" else _dice(after, with_cat=True)[seat])
-        case "cat_aside" | "one_die":
-            assert "end" not in game.legal_moves
-            assert (len(placed), placed == ["cat"] or code == "one_die") == (1, True)
-            assert count == after["hand"][seat]
-        case "keep":
-            assert not placed
-            assert count == len(before["rolled"]) <= after["hand"][seat]
-        case "retrieve":
-            name = plan[0].split()[1]
-            assert count == len(before["columns"][name]) - len(after["columns"][name])
-            assert said["hand"] == after["hand"][seat]
-        case "take":
-            assert count == before["candy"][int(plan[0].split()[1])]
-        case "steal":
-            assert said["food"] == before["food"][int(plan[0].split()[1])]
-            assert amount == played.food_gained_by("steal", before)[0]
-        case "pass":
-            assert said["given"] == (before["food"][seat] + 1) // 2
-            assert 0 <= said["received"] - said["given"] == played.food_gained_by("pass", before)[0]
-        case _:
-            raise AssertionError(f"no check for {code}")
-
-
-def _check_roll(game, said):
-    view = game.view()
-    assert said["dice"] == view["hand"][view["active"]]
-    assert said.get("columns", 0) <= len(view["columns"])
-
-
-def _check_reroll(game, move, aim, said):
-    air = _Played(game, [move.move]).game
-    throws = [(_Played(air, [throw]), throw, odds) for throw, odds in air.chance_outcomes()]
-    if aim == "edge":
-        staying = max(m.win_chance for m in ratz.analyse(game).moves if not m.move.startswith("reroll"))
-        assert move.win_chance > staying
-        return
-    wanted = collections.Counter(map(str, said.get("faces", [said["face"]] if "face" in said else [])))
-    assert not wanted or said.get("count", 1) == wanted.total()
-    good = [
-        (fell, throw, odds)
-        for fell, throw, odds in throws
-        if not wanted - collections.Counter(throw.split()) and bool(fell.of("hunt")) == (aim == "hunt")
-    ]
-    for fell, _, _ in {id(row): row for row in (good[0], good[len(good) // 2], good[-1])}.values():
-        assert _comes_off(fell.game, aim, said), fell.game.history[-2:]
-    odds = sum(row[2] for row in good)
-    if aim in ("often", "wins"):
-        assert said["percent"] >= round(100 * odds)
-    elif aim != "sure":
-        assert abs(said["percent"] - 100 * odds) <= 0.501
-    if len(throws) > _FEW_THROWS or aim == "sure":
-        return
-
-    searcher, seat = Searcher(setup_of(game), network_for(game)), game.to_move
-    lines = {throw: searcher.finish(state_of(fell.game), []) for fell, throw, _ in throws}
-    if aim in ("often", "wins"):
-        plans = {
-            throw: [throw, *(word_of(game, code) for code in line.moves)] for throw, line in lines.items()
-        }
-        good = [row for row in throws if row in good or _meets(_Played(air, plans[row[1]]), aim, said)]
-        odds = sum(row[2] for row in good)
-        assert abs(said["percent"] - 100 * odds) <= 0.501
-    mean, hit = (sum(p * lines[throw].chances[seat] for _, throw, p in rows) for rows in (throws, good))
-    assert hit / odds > mean - 1e-4, "the throw that it names is no better than the others"
-
-
-def _comes_off(game, aim, said):
-    if aim == "hunt":
-        return True  # These throws were picked by the engine's own hunt.
-    if aim == "place":
-        return _can_place(game, said["face"], said["column"])
-    names = ["cat", *game.view()["columns"]]
-    names.sort(key=lambda name: (name != "cat", name != said.get("column")))
-    nudged = [_after(game, move) for move in game.legal_moves if aim == "sure" and move.startswith("nudge")]
-    return any(
-        _meets(_Played(start, plan), aim, said)
-        for start in (game, *nudged)
-        for plan in _fillings(start, names, said.get("column"))
-    )
-
-
-def _meets(played, aim, said):
-    if aim in ("win", "wins"):
-        return played.game.is_over
-    if aim == "sack":
-        return played.sacked == said["amount"] and said["column"] in played.paid
-    return said["column"] in played.paid and (aim != "pay" or played.paid[said["column"]] == said["amount"])
-
-
-def _can_place(game, face, name):
-    moves = [move for move in game.legal_moves if move.endswith((f" {name}", " cat")) and move[0] in "pc"]
-    return f"place {face} {name}" in moves or any(_can_place(_after(game, m), face, name) for m in moves)
-
-
-def _after(game, move):
-    following = game.copy()
-    following.play(move)
-    return following
-
-
-def _fillings(game, names, aim, begun=False):
-    """Every plan that fills whole columns in this order. For Annie's sake, the aim may stay short."""
-    view = game.view()
-    if not names:
-        yield from _endings(game, ["end"] if "end" in game.legal_moves else [])
-        return
-    name = names[0]
-    is_done = view["wants"][name] is None or (name == "cat" and not view["cat"])
-    moves = [m for m in game.legal_moves if m.startswith(("place", "candy")) and m.endswith(f" {name}")]
-    may_stop = not begun or is_done or name in (aim, "safeguard")
-    later = _fillings(game, names[1:], aim) if may_stop else ()
-    if name == "cat":
-        yield from later
-    for move in moves if not (begun and is_done) else ():
-        yield from ([move, *rest] for rest in _fillings(_after(game, move), names, aim, True))
-    if name != "cat":
-        yield from later
-
-
-def _endings(game, moves):
-    for move in moves:
-        after = _after(game, move)
-        if after.is_over or after.view()["phase"] == "start":
-            yield [move]
+    """Raises AssertionError unless every sentence of this move's reason holds."""
+    sentences = [(move.reason_code, move.reason_params), *((r.code, r.params) for r in move.remarks)]
+    this, other = _Plan(game, move.plan), _Plan(game, move.against or move.plan)
+    for code, said in sentences:
+        if code in _WITHOUT_FIGURES or code == "price" or code == "subtle_lost":
+            continue
+        assert all(value > 0 for name, value in said.items() if name in ("amount", "count", "left")), code
+        good, bad = (other, this) if code.endswith("_lost") else (this, other)
+        if "this" in said and code.endswith("_lost"):
+            said = said | {"this": said["other"], "other": said["this"]}
+        code = code.removesuffix("_lost")
+        if code.startswith("threat"):
+            _check_threat(game, code, said, this, other)
+        elif this.end.is_chance or (other.end.is_chance and not code.startswith(("block", "help", "near"))):
+            _check_throw(game, code, said, good, bad)
         else:
-            yield from ([move, *rest] for rest in _endings(after, after.legal_moves))
+            _check_ends(game, code, said, good, bad)
+
+
+def _won(turn):
+    return turn["won"]
+
+
+def _check_threat(game, code, said, this, other):
+    if code == "threat_now":
+        this = _Plan(game, this.plan)
+        searcher = this.searcher
+        state_of(this.end)[:] = searcher.after(state_of(game), *searcher.finish(state_of(game), [END]).moves)
+    this.comes(said.get("percent", said.get("this")), _won, said["seat"])
+    if code == "threat_changes":
+        other.comes(said["other"], _won, said["seat"])
+
+
+def _check_ends(game, code, said, good, bad):
+    me = game.to_move
+    seat, column, everywhere = said.get("seat", me), said.get("column"), [*good.view["columns"], "cat"]
+    more = good.wealth(me) - bad.wealth(me)
+    field = {"starve": "food", "theft": "food", "hand_kept": "hand"}.get(code, code.removeprefix("rival_"))
+    if field in ("food", "candy", "hand"):
+        assert (good.view[field][seat], bad.view[field][seat]) == (said["this"], said["other"])
+        assert said["this"] != said["other"]
+    if code in ("pay", "more", "theft", "hand_over"):
+        assert more == said["amount"]
+    if code == "pay":
+        paid = [{event["column"] for event in plan.find("payout")} for plan in (good, bad)]
+        assert set(said["columns"]) == paid[0] - paid[1]
+    elif code == "hand_over":
+        assert (good.find("pass"), bad.find("pass")[-1]["amounts"][me]) == ([], said["given"])
+    elif code == "win":
+        assert (good.end.winners, good.end.scores[me] - game.scores[me]) == ([me], said["amount"])
+    elif code in ("sack", "unsacked"):
+        assert good.end.scores[me] - bad.end.scores[me] == said["amount"] * (1 if code == "sack" else -1)
+    elif code.endswith("earn"):
+        gap = good.waiting(seat, said["columns"]) - bad.waiting(seat, said["columns"])
+        assert gap == said["amount"] * (1 if seat == me else -1)
+    elif code in ("idle", "cat_keeps"):
+        assert good.own([column or "cat"]) < bad.own([column or "cat"])
+        assert said.get("left") == (column and bad.gap(column))
+    elif code.startswith(("block", "help", "near")):
+        for plan, percent in ((good, said["this"]), (bad, said["other"])):
+            if not plan.end.is_chance:
+                plan.comes(percent, _won if code.endswith("win") else lambda t: column in t["filled"], seat)
+    elif code.endswith("_pair"):
+        assert (good.gap(column), good.view["wants"][column]) == (1, said["face"])
+        assert said["amount"] == 2 * said["face"]
+        assert code == "small_pair" or good.view["food"][seat] == said["food"] < said["amount"]
+    elif code in ("hunt", "no_hunt"):
+        assert bool(good.find("hunt")) == (code == "hunt") != bool(bad.find("hunt"))
+    elif code in ("cat_takes", "cat_waits"):
+        taker, rest = (good, bad) if code == "cat_takes" else (bad, good)
+        assert taker.view["wants"]["cat"] == said["face"] != rest.view["wants"]["cat"]
+    elif code.startswith("hunt_"):
+        assert (good.gap("cat"), bad.gap("cat")) == (said["this"], said["other"])
+        if code == "hunt_wipes":
+            assert good.waiting(me, good.view["columns"]) == said["amount"]
+        else:
+            assert good.own(everywhere, mine=code == "hunt_sooner") == said["count"]
+    else:
+        assert field in ("food", "candy", "hand") or code == "more", f"no check for {code}"
+
+
+def _check_throw(game, code, said, good, bad):
+    throw, other = (good, bad) if good.end.is_chance else (bad, good)
+    kept = collections.Counter(game.view()["rolled"]) - collections.Counter(throw.thrown)
+    faces, column = collections.Counter(said.get("faces", [])), said.get("column")
+
+    def fills(turn):
+        return (
+            column in turn["filled"] if column and not code.startswith("retrieve") else bool(turn["filled"])
+        )
+
+    if code.startswith("keep_"):
+        assert faces <= kept
+        assert bool(kept) != (code == "keep_none")
+    if code in ("stay", "improves", "free"):
+        assert faces == collections.Counter(throw.thrown)
+    if code in ("kept", "kept_for", "thrown"):
+        ours, theirs = collections.Counter(throw.thrown), collections.Counter(other.thrown)
+        assert collections.Counter() < faces <= (theirs - ours if code == "thrown" else ours - theirs)
+    elif code == "throw_wins":
+        throw.comes(said["percent"], _won)
+    elif code.startswith("odds_"):
+        test = {"odds_win": _won, "odds_hunt": lambda turn: turn["hunted"]}.get(code, fills)
+        throw.comes(said["this"], test)
+        other.comes(said["other"], test)
+    elif "better" in said or code == "roll_beats":
+        worth = other.searcher.appraise(state_of(other.end))[game.to_move]
+        tie = 4e-4 * worth * (1 - worth) + 1e-6
+        throw.comes(said.get("better", said.get("percent")), lambda turn: turn["worth"] > worth + tie)
+        if code != "roll_beats":
+            throw.comes(said.get("worse", 0), lambda turn: turn["worth"] < worth - tie)
+    elif "percent" in said:
+        throw.comes(said["percent"], fills)
+        assert said.get("dice", throw.view["rolling"]) == throw.view["rolling"]
+        assert "hand" not in said or other.view["hand"][game.to_move] == said["hand"]
+    elif code == "keep_safe":
+        assert throw.view["wants"]["cat"] == said["face"]
+    elif code not in ("keep_place", "keep_cat"):
+        _check_ends(game, code, said, good, bad)

@@ -81,3 +81,14 @@ def test_a_review_in_steps_is_the_same_review_whatever_the_game_does_meanwhile()
         shares.append(job.progress)
     assert shares == [ply / len(whole.history) for ply in range(1, len(whole.history))]
     assert (job.step(), job.progress, job.result()) == (False, 1, whole)
+
+
+def test_errors_are_graded_summed_by_idea_and_named_after_a_bot():
+    careless, perfect = ratz.review(played("ruebenratz", ["easy", "expert"], seed=3)).seats
+    assert (careless.level, perfect.level) == ("easy", "expert")
+    assert 0 < sum(careless.errors.values()) < careless.mistakes
+    assert (
+        0.01 * sum(careless.errors.values()) <= sum(careless.cost_by_idea.values()) < -careless.own_decisions
+    )
+    assert (perfect.errors, perfect.cost_by_idea) == ({"inaccuracy": 0, "mistake": 0, "blunder": 0}, {})
+    assert ratz.review(scripted("ruebenratz", "flip 0, stalk 3, throw 1")).seats[0].level is None

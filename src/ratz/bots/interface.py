@@ -1,6 +1,6 @@
 """What each game's own package of bots must offer, and how to find it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -55,6 +55,18 @@ class GameBots(Protocol):
 
     def explain(self, game: Game, options: Sequence[Option]) -> list[Reason]:
         """A reason for each option. They are in order, and the first is the best of the position."""
+
+    def contrast(self, game: Game, better: Option, worse: Option) -> tuple[Reason, Reason]:
+        """What the better option gains over the worse one, and what that one loses or allows."""
+
+    def nearest_better(self, game: Game, played: Option, best: Option) -> Option:
+        """The option to learn from: much better than the one played, and as like it as can be."""
+
+    def column_names(self, game: Game) -> Mapping[str, str]:
+        """In English, by the ids that reasons use."""
+
+    def usual_errors(self, game: Game) -> Mapping[str, float]:
+        """For `easy`, `medium` and `hard`, the error rate that reviews find in their games."""
 
     def is_exact(self, game: Game) -> bool:
         """Whether these chances are solved rather than estimated."""

@@ -1,25 +1,36 @@
 """The coach's view of one position: who is winning, which move is best, and why."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ratz.bots.interface import Option, bots_for, final_shares
-from ratz.bots.wording import Params
+from ratz.bots.wording import Params, Reason
 from ratz.coach.notebook import html_table
+from ratz.core.engine import active_seat
 from ratz.core.game import Game
 from ratz.core.notation import chance_text
+from ratz.core.text import printable
 
 MOST_PLANS = 10
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A further sentence of a reason."""
+
+    code: str
+    params: Params
 
 
 @dataclass(frozen=True)
 class MoveAnalysis:
     """A move, the mover's chance to win after it, and the plan that it starts.
 
-    `plan` runs from this move up to the next throw or the end of the turn. `reason` is English; other
-    languages fill the message `reason.<reason_code>` with `reason_params`.
+    `plan` runs from this move up to the next throw or the end of the turn. `reason` tells in English what
+    sets it apart from the plan `against`. Other languages fill the message `reason.<reason_code>` with
+    `reason_params`, and then those of the `remarks`.
     """
 
     move: str
@@ -28,6 +39,9 @@ class MoveAnalysis:
     reason_code: str
     reason_params: Params
     plan: list[str] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    against: list[str] = field(default_factory=list)
+    idea: str | None = None
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
@@ -68,12 +82,16 @@ def analyse(game: Game) -> Analysis:
     """Judge any position. There are no moves when chance is due, or the game is over or stuck."""
     bots = bots_for(game)
     moves, plans = bots.advise(game) if game.legal_moves and not game.is_stuck else ((), ())
+    plans = plans[:MOST_PLANS]
+    options = [*plans, *moves]  # One plan gets one reason, in either list.
+    reasons = bots.explain(game, options) if options else []
+    described = [describe(game, *pair) for pair in zip(options, reasons, strict=True)]
     return Analysis(
         win_chances=win_chances(game),
-        moves=describe(game, moves),
+        moves=described[len(plans) :],
         exact=game.is_over or bots.is_exact(game),
         note=None,
-        plans=describe(game, plans[:MOST_PLANS]),
+        plans=described[: len(plans)],
     )
 
 
@@ -84,15 +102,37 @@ def win_chances(game: Game) -> list[float]:
     return final_shares(game) if game.is_over else shares(bots_for(game).win_chances(game))
 
 
-def describe(game: Game, options: Sequence[Option]) -> list[MoveAnalysis]:
-    """Options with their reasons. They are in order, and the first is the best of the position."""
-    seat = game.to_move
-    if seat is None:
-        return []
-    return [
-        MoveAnalysis(move, shares(chances)[seat], reason.text, reason.code, reason.params, list(plan))
-        for (move, chances, plan), reason in zip(options, bots_for(game).explain(game, options), strict=True)
-    ]
+def describe(game: Game, option: Option, reason: Reason) -> MoveAnalysis:
+    columns, seats = bots_for(game).column_names(game), _seat_names(game)
+    first, *more = reason.sentences
+    return MoveAnalysis(
+        move=option.move,
+        win_chance=shares(option.chances)[active_seat(game)],
+        reason=" ".join(each.text(columns, seats) for each in reason.sentences),
+        reason_code=first.code,
+        reason_params=first.params,
+        plan=list(option.plan),
+        remarks=[Remark(*each) for each in more],
+        against=list(reason.against),
+        idea=reason.idea,
+    )
+
+
+def side_by_side(game: Game, played: Option, best: Option) -> tuple[MoveAnalysis, MoveAnalysis]:
+    """The option played and the nearest better one, each explained by what sets it apart from the other."""
+    bots, seat = bots_for(game), active_seat(game)
+    if played.chances[seat] >= best.chances[seat]:  # It may be a plan that the search passed over.
+        others = [option for option in bots.advise(game).plans if option.plan != played.plan]
+        own = describe(game, played, bots.explain(game, [played, *others])[0])
+        return own, own
+    better = bots.nearest_better(game, played, best)
+    gained, lost = bots.contrast(game, better, played)
+    return describe(game, played, lost), describe(game, better, gained)
+
+
+def _seat_names(game: Game) -> list[str]:
+    names = [printable(seat.name or "") for seat in game.seats] + [""] * game.players
+    return [name or f"Seat {number}" for number, name in enumerate(names)]
 
 
 def shares(chances: Iterable[float]) -> list[float]:

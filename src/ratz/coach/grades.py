@@ -4,15 +4,21 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from ratz.bots.interface import bots_for
-from ratz.coach.analysis import MoveAnalysis, describe
+from ratz.coach.analysis import MoveAnalysis, shares, side_by_side
 from ratz.core.errors import RatzError
 from ratz.core.game import Game
 
 # A decision that costs less, or a throw that brings less, is not worth a player's attention.
 NOTABLE = 0.002
 
-Verdict = Literal["best", "good", "mistake", "blunder"]
-_LEAST_COSTS: dict[Verdict, float] = {"blunder": 0.05, "mistake": 0.01, "good": NOTABLE, "best": 0}
+Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+# The three grades of error, by the least that each costs.
+ERRORS: dict[Verdict, float] = {"blunder": 0.05, "mistake": 0.025, "inaccuracy": 0.01}
+
+
+def verdict_of(cost: float) -> Verdict:
+    good: Verdict = "good" if cost >= NOTABLE else "best"
+    return next((verdict for verdict, least in ERRORS.items() if cost >= least), good)
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Grade(Choice):
-    """A choice beside the best one. Until it is `finished`, the coach makes the rest of its moves."""
+    """A choice beside the nearest better one. If it isn't `finished`, the coach makes its other moves."""
 
     verdict: Verdict
     finished: bool
@@ -58,10 +64,9 @@ def grade(game: Game, ply: int | None = None) -> Grade | None:
     position = game.at(start)
     seat, option = position.to_move, bots.played_option(position, history[start:end])
     assert seat is not None
-    better, played = describe(position, (bots.best_option(position), option))
-    if played.win_chance > better.win_chance:  # A plan that the search passed over.
-        better = played
-    cost = better.win_chance - played.win_chance
-    verdict = next(verdict for verdict, least in _LEAST_COSTS.items() if cost >= least)
+    best = bots.best_option(position)
+    played, better = side_by_side(position, option, best)
+    cost = max(0.0, shares(best.chances)[seat] - played.win_chance)
+    verdict = verdict_of(cost)
     finished = not bots.goes_on(history[end - 1])
     return Grade(start, end, seat, bots.kind_of(position, option), cost, verdict, finished, played, better)

@@ -1,11 +1,13 @@
 """Making a review, one move at a time."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+import functools
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 
 from ratz.bots.interface import Option, bots_for
-from ratz.coach.analysis import describe, shares, win_chances
-from ratz.coach.grades import NOTABLE, Choice
+from ratz.coach.analysis import shares, side_by_side, win_chances
+from ratz.coach.grades import ERRORS, NOTABLE, Choice, verdict_of
 from ratz.coach.reviews import Decision, Review, SeatReview, Throw
 from ratz.core.engine import active_seat
 from ratz.core.game import Game
@@ -14,6 +16,7 @@ HIGHLIGHTS = 3
 # Floats on this grid add and subtract without rounding, so the parts equal the whole to the last bit.
 _GRID = 2.0**40
 _ROUNDING = 1e-5
+_LEAST_AT_STAKE = 5  # With fewer decisions' worth of open game, an error rate gets no name.
 
 
 def review(game: Game, progress: Callable[[float], object] | None = None) -> Review:
@@ -26,13 +29,21 @@ def review(game: Game, progress: Callable[[float], object] | None = None) -> Rev
     return job.result()
 
 
-class _Mistake(NamedTuple):
-    """A notable choice from its first move to leave the best plan. Only the costliest get reasons."""
+@dataclass
+class _Mistake:
+    """A notable choice, with the position before its first move to leave the best plan."""
 
     choice: Choice
-    ply: int
-    best: Option
+    position: Game
     played: Option
+
+    @functools.cached_property
+    def decision(self) -> Decision:
+        """Only errors and the costliest choices are explained, since that takes time."""
+        choice, position = self.choice, self.position
+        played, better = side_by_side(position, self.played, bots_for(position).best_option(position))
+        ply, verdict = len(position.history), verdict_of(choice.cost)
+        return Decision(ply, choice.cost, played, better, choice.kind, choice.ply, choice.end, verdict)
 
 
 class ReviewJob:
@@ -48,6 +59,7 @@ class ReviewJob:
         self._mistakes: list[_Mistake] = []
         self._throws: dict[int, int] = {}  # For each chance move, whose turn it was.
         self._others = [0.0] * game.players
+        self._ideas: list[dict[str, float]] = [{} for _ in range(game.players)]
 
     @property
     def progress(self) -> float:
@@ -115,8 +127,10 @@ class ReviewJob:
             while ply + 1 < choice.end and abs(chart[ply + 1][seat] - ideal[seat]) < _ROUNDING:
                 ply += 1
             rest = played.plan[ply - choice.ply :]
-            best = bots.best_option(self._game.at(ply))
-            self._mistakes.append(_Mistake(choice, ply, best, Option(rest[0], played.chances, rest)))
+            mistake = _Mistake(choice, self._game.at(ply), Option(rest[0], played.chances, rest))
+            self._mistakes.append(mistake)
+            if verdict_of(cost) in ERRORS and (idea := mistake.decision.played.idea):
+                self._ideas[seat][idea] = self._ideas[seat].get(idea, 0.0) + cost
 
     def _seat_review(self, seat: int) -> SeatReview:
         chart = [chances[seat] for chances in self._chart]
@@ -135,6 +149,10 @@ class ReviewJob:
             for ply, by in self._throws.items()
         ]
         throws.sort(key=lambda throw: -abs(throw.gain))
+        # Errors cost most in an even game and little in a settled one, so that is what a choice weighs.
+        at_stake = sum(4 * chart[choice.ply] * (1 - chart[choice.ply]) for choice in choices)
+        rate = lost / at_stake if at_stake else 0.0
+        usual, verdicts = bots_for(self._game).usual_errors(self._game), [verdict_of(c.cost) for c in choices]
         return SeatReview(
             seat=seat,
             start=chart[0],
@@ -147,17 +165,22 @@ class ReviewJob:
             verdict="decisions" if abs(decisions) > abs(luck) else "luck",
             choices=len(choices),
             mistakes=len(mistakes),
-            costliest=[self._described(mistake) for mistake in mistakes[:HIGHLIGHTS]],
+            costliest=[mistake.decision for mistake in mistakes[:HIGHLIGHTS]],
             luckiest=[throw for throw in throws if throw.gain >= NOTABLE][:HIGHLIGHTS],
             unluckiest=[throw for throw in throws if throw.gain <= -NOTABLE][:HIGHLIGHTS],
             error_per_decision=lost / max(1, len(choices)),
             cost_by_kind=costs,
+            cost_by_idea=self._ideas[seat],
+            errors={verdict: verdicts.count(verdict) for verdict in reversed(ERRORS)},
+            error_rate=rate,
+            level=_level(rate, usual) if at_stake >= _LEAST_AT_STAKE else None,
         )
 
-    def _described(self, mistake: _Mistake) -> Decision:
-        choice = mistake.choice
-        better, played = describe(self._game.at(mistake.ply), (mistake.best, mistake.played))
-        return Decision(mistake.ply, choice.cost, played, better, choice.kind, choice.ply, choice.end)
+
+def _level(rate: float, usual: Mapping[str, float]) -> str:
+    """The bot whose usual rate is nearest. `expert` makes no errors, and gets what is far below `hard`."""
+    rates = {**usual, "expert": usual["hard"] / 4}
+    return min(rates, key=lambda level: abs(math.log(max(rate, 1e-9) / rates[level])))
 
 
 def _on_grid(chances: Iterable[float]) -> list[float]:

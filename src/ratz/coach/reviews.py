@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from ratz.coach.analysis import MoveAnalysis
-from ratz.coach.grades import Choice
+from ratz.coach.grades import Choice, Verdict
 from ratz.coach.notebook import html_table
 from ratz.core.notation import chance_text
 
@@ -25,6 +25,7 @@ class Decision:
     kind: str
     start: int
     end: int
+    verdict: Verdict
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class SeatReview:
 
     `decisions` is `own_decisions` (never above 0) plus what the others' decisions gave or took.
     `choices` counts decisions with more than one option, and `mistakes` those with a notable cost.
+    `errors` counts those of each grade, and `level` names the bot whose `error_rate` is nearest.
     """
 
     seat: int
@@ -61,10 +63,16 @@ class SeatReview:
     unluckiest: list[Throw]
     error_per_decision: float = 0.0
     cost_by_kind: dict[str, float] = field(default_factory=dict)
+    cost_by_idea: dict[str, float] = field(default_factory=dict)
+    errors: dict[str, int] = field(default_factory=dict)
+    error_rate: float = 0.0
+    level: str | None = None
 
     def __repr__(self) -> str:
         parts = f"luck {100 * self.luck:+.1f}, own decisions {100 * self.own_decisions:+.1f}"
-        return f"<SeatReview {self.seat}: {parts}, {self.mistakes} of {self.choices} choices wrong>"
+        return (
+            f"<SeatReview {self.seat}: {parts}, {sum(self.errors.values())} errors in {self.choices} choices>"
+        )
 
 
 @dataclass(frozen=True)
@@ -97,6 +105,7 @@ class Review:
             "Others' decisions",
             "Result",
             "Error per decision",
+            "Played like",
         )
         rows = [
             (
@@ -105,6 +114,7 @@ class Review:
                 *(f"{100 * part:+.1f}" for part in (seat.luck, seat.own_decisions, seat.other_decisions)),
                 chance_text(seat.result),
                 f"{100 * seat.error_per_decision:.2f}",
+                seat.level or "",
             )
             for seat in self.seats
         ]
@@ -114,7 +124,7 @@ class Review:
                 str(m.ply),
                 f"{100 * m.cost:.1f}",
                 *map(_plan, (m.played, m.better)),
-                m.better.reason,
+                m.played.reason,
             )
             for seat in self.seats
             for m in seat.costliest

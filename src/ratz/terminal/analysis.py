@@ -9,7 +9,7 @@ from ratz.core.errors import STUCK
 from ratz.core.game import Game
 from ratz.core.notation import chance_text
 from ratz.terminal import screen
-from ratz.terminal.hints import plan_text
+from ratz.terminal.hints import plan_text, reason_text
 from ratz.terminal.style import seat_labels
 
 
@@ -27,8 +27,10 @@ def report(game: Game, analysis: Analysis) -> RenderableType:
         return Group(*parts, Text(f"\n{due}, so there is nothing to decide."))
     plans = Table.grid(padding=(0, 2))
     plans.add_column(justify="right", no_wrap=True)
-    for plan in analysis.plans:
-        words = Text.assemble((plan_text(game, plan.plan), "bold"), f"\n{plan.reason}")
+    for rank, plan in enumerate(analysis.plans):
+        words = Text.assemble(
+            (plan_text(game, plan.plan), "bold"), f"\n{plan.reason if rank else reason_text(game, plan)}"
+        )
         plans.add_row(chance_text(plan.win_chance), words)
     heading = Text.assemble("\nBest plans for ", seat_labels(game)[game.to_move], style="bold")
     return Group(*parts, heading, plans)

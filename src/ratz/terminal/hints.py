@@ -31,7 +31,14 @@ def hints(game: Game, wanted: str) -> Iterator[Text]:
         shown = [move for move in analysis.moves if move.move == trial.history[-1]]
     for move in shown:
         figure = chance_text(move.win_chance, 1 if wanted else 0)
-        yield Text.assemble((plan_text(game, move.plan), "bold"), f": {move.reason} (wins {figure})")
+        yield Text.assemble(
+            (plan_text(game, move.plan), "bold"), f": {reason_text(game, move)} (wins {figure})"
+        )
+
+
+def reason_text(game: Game, move: coach.MoveAnalysis) -> str:
+    is_plain = not move.against or len(game.legal_moves) == 2
+    return move.reason if is_plain else f"{move.reason} Compared with: {plan_text(game, move.against)}."
 
 
 def plan_text(game: Game, plan: list[str]) -> str:

@@ -19,13 +19,24 @@ _CHART_ROWS = 4
 _CHART_COLUMNS = 100
 _BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", " ..--==##"
 _AXIS_WIDTH = len("100% ")
+_GRADES = {"inaccuracy": "slip", "mistake": "mistake", "blunder": "blunder"}
+_IDEAS = {
+    "safeguard": "the Safeguard",
+    "cat": "the cat",
+    "dice": "keeping dice",
+    "thefts": "thefts",
+    "candy": "candy dice",
+    "food": "choosing columns",
+    "reroll": "rerolls",
+    "aim": "aiming at the stalk",
+    "rabbits": "extra throws",
+    "yellow": "lucky carrots",
+}
 
 
 def report(game: Game, review: Review) -> RenderableType:
     labels = seat_labels(game)
     parts: list[RenderableType] = [_headline(game, review, labels)]
-    if review.note:
-        parts.append(Text(review.note))
     parts += [_heading("Win chances"), _Chart(review.win_chances, labels)]
     parts += [_heading("Was it luck?"), _split(review, labels)]
     for seat in review.seats:
@@ -94,12 +105,13 @@ def _split(review: Review, labels: list[Text]) -> Table:
 
 
 def _summary(seat: SeatReview, labels: list[Text]) -> Text:
-    mistakes = {0: "no mistakes", 1: "1 mistake"}.get(seat.mistakes, f"{seat.mistakes} mistakes")
+    errors = [f"{count} {_GRADES[grade]}{'s' * (count > 1)}" for grade, count in seat.errors.items() if count]
     choices = "1 choice" if seat.choices == 1 else f"{seat.choices} choices"
-    words = f": {mistakes} in {choices}."
-    if seat.mistakes:
-        kind = max(seat.cost_by_kind, key=seat.cost_by_kind.__getitem__)
-        words += f" A choice cost {100 * seat.error_per_decision:.2f} points on average; {kind}s cost most."
+    words = f": {', '.join(errors) or 'no errors'} in {choices}."
+    if seat.level:
+        words += f" That is how the {seat.level} bot plays."
+    if seat.cost_by_idea:
+        words += f" Most was lost over {_IDEAS[max(seat.cost_by_idea, key=seat.cost_by_idea.__getitem__)]}."
     return Text.assemble(labels[seat.seat], words, f" {_verdict(seat)}" if seat.choices else "")
 
 
@@ -114,7 +126,7 @@ def _verdict(seat: SeatReview) -> str:
 
 def _highlights(game: Game, seat: SeatReview, labels: list[Text]) -> Group:
     sections = {
-        "Costliest decisions": [_decision(game, decision) for decision in seat.costliest],
+        "Costliest decisions": [_decision(game, each) for each in seat.costliest if each.verdict in _GRADES],
         "Luckiest throws": [_throw(throw, seat.seat, labels) for throw in seat.luckiest],
         "Unluckiest throws": [_throw(throw, seat.seat, labels) for throw in seat.unluckiest],
     }
@@ -135,7 +147,7 @@ def _decision(game: Game, decision: Decision) -> tuple[str, str, Text]:
     words = Text.assemble(
         f"{plan_text(position, played.plan)} ({chance_text(played.win_chance)}); better: ",
         (plan_text(position, better.plan), "bold"),
-        f" ({chance_text(better.win_chance)})\n{better.reason}",
+        f" ({chance_text(better.win_chance)})\n{_GRADES[decision.verdict].capitalize()}: {played.reason}",
     )
     return f"move {decision.ply + 1}", f"{-100 * decision.cost:+.1f}", words
 

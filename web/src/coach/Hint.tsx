@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { errorText } from "../transport/errors";
 import { announce, Button, Icon } from "../ui";
 import type { Hint } from "./useHint";
-import { chanceText, planSteps, planText, reasonText, type Scene } from "./words";
+import { againstText, chanceText, planSteps, planText, reasonText, type Scene } from "./words";
 import "./coach.css";
 
 export function HintButton({ hint, disabled }: { hint: Hint; disabled: boolean }) {
@@ -22,7 +22,7 @@ export function HintButton({ hint, disabled }: { hint: Hint; disabled: boolean }
 /** The plan in words, what it is for, and its chance. It takes room of its own, so it covers nothing. */
 export function HintPanel({ hint, scene }: { hint: Hint; scene: Scene }) {
   const { answer, shown, plan, error, close } = hint;
-  const reason = shown ? reasonText(shown, scene.game, scene.view) : "";
+  const reason = shown ? reasonText(shown, scene) : "";
 
   useLayoutEffect(() => {
     const dismiss = ({ key }: KeyboardEvent) => key === "Escape" && close();
@@ -42,7 +42,7 @@ export function HintPanel({ hint, scene }: { hint: Hint; scene: Scene }) {
       <button type="button" class="hint-words" onClick={close}>
         {answer && shown ? (
           <>
-            <strong>{planText(plan, scene)}</strong> <span>{reason}</span>{" "}
+            <strong>{planText(plan, scene)}</strong> <span>{reason}</span> <i>{againstText(shown, scene)}</i>{" "}
             <small>{chanceText(shown.win_chance, answer)}</small>
           </>
         ) : (

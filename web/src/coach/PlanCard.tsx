@@ -6,19 +6,22 @@ interface PlanCardProps {
   title: string;
   tone: "played" | "better";
   choice: RankedMove;
+  /** The card above this one. Its reason isn't told again from the other side. */
+  after?: RankedMove;
   scene: Scene;
   shown: boolean;
   onShow: () => void;
 }
 
 /** A plan with its chance and its reason. A tap shows it on the board. */
-export function PlanCard({ title, tone, choice, scene, shown, onShow }: PlanCardProps) {
+export function PlanCard({ title, tone, choice, after, scene, shown, onShow }: PlanCardProps) {
+  const isRepeat = after?.reason_code.replace(/_lost$/, "") === choice.reason_code;
   return (
     <button type="button" class={`moment ${tone}`} aria-pressed={shown} onClick={onShow}>
       <span class="moment-title">{title}</span>
       <b>{figure(choice.win_chance)}</b>
       <strong class="moment-move">{planText(choice.plan, scene)}</strong>
-      <small>{reasonText(choice, scene.game, scene.view)}</small>
+      {!isRepeat && <small>{reasonText(choice, scene)}</small>}
     </button>
   );
 }

@@ -2,14 +2,36 @@ import type { GameModule, GameView, Seat } from "../games/contract";
 import { formatList, hasMessage, language, type Params, t } from "../i18n";
 import type { Chances, RankedMove } from "../transport/wire";
 
-/** Besides numbers, a reason may hold a list of faces and the ids of columns. */
-export function reasonText(move: RankedMove, game: GameModule, view: GameView): string {
-  const key = `reason.${move.reason_code}`;
-  const worded = Object.entries(move.reason_params).map(([name, value]) => {
-    if (Array.isArray(value)) return [name, formatList(value.map(String))];
-    return [name, typeof value === "string" ? (game.columnName?.(view, value) ?? value) : value];
-  });
-  return hasMessage(key) ? t(key, Object.fromEntries(worded) as Params) : move.reason;
+/** Besides numbers, a sentence may hold faces, the ids of columns, and a seat. */
+export function reasonText(move: RankedMove, { game, view, seats }: Scene): string {
+  const sentences = [{ code: move.reason_code, params: move.reason_params }, ...move.remarks];
+  if (!sentences.every(({ code }) => hasMessage(`reason.${code}`))) return move.reason;
+  const worded = (name: string, value: unknown): Params[string] => {
+    if (Array.isArray(value)) return formatList(value.map((item) => String(worded(name, item))));
+    if (typeof value === "string") return game.columnName?.(view, value) ?? value;
+    return name === "seat" ? seats[Number(value)]?.name : Number(value);
+  };
+  return sentences
+    .map(({ code, params }) => {
+      const named = Object.entries(params).map(([name, value]) => [name, worded(name, value)]);
+      return t(`reason.${code}`, Object.fromEntries(named));
+    })
+    .join(" ");
+}
+
+function without(moves: readonly string[], others: readonly string[]): string[] {
+  const left = [...moves];
+  for (const move of others) if (left.includes(move)) left.splice(left.lastIndexOf(move), 1);
+  return left;
+}
+
+/** What a reason's figures are measured against, told by what that plan does otherwise. */
+export function againstText({ plan, against }: RankedMove, scene: Scene): string {
+  if (against.length === 0 || !scene.game.needsComparing?.(plan, against)) return "";
+  const [added, dropped] = [without(against, plan), without(plan, against)];
+  if (added.length === 0 && dropped.length > 0) return t("coach.without", { plan: planText(dropped, scene) });
+  if (added.length > 0 && dropped.length === 0) return t("coach.with", { plan: planText(added, scene) });
+  return t("coach.instead", { plan: planText(added.length > 0 ? added : against, scene) });
 }
 
 /** A share of 0 to 1 as a percentage in this device's language. */

@@ -55,6 +55,8 @@ export interface BoardProps<V = GameView, E = GameEvent> {
   hint: string | null;
   /** The moves of a plan that starts with `hint`, for a board that can draw them ahead. */
   plan?: readonly string[];
+  /** Another plan. The board marks where the two differ. */
+  against?: readonly string[];
   /** To mark on the board: the turns since the active seat last played, and then its own so far. */
   recent?: readonly Turn<V, E>[];
   /** A hint stands beside the board in words, so a Board that is short of room may drop its own. */
@@ -121,6 +123,8 @@ export interface GameModule<V = GameView, E = GameEvent, O = unknown> {
   columnName?(view: V, id: string): string;
   /** A plan in fewer steps than it has moves. Without this, each move is described. */
   describePlan?(plan: readonly string[], view: V, seats: readonly Seat[]): string[];
+  /** Whether a reason that compares these plans leaves unsaid what the second one is. */
+  needsComparing?(plan: readonly string[], against: readonly string[]): boolean;
   describeMove(move: string, view: V, seats: readonly Seat[]): string;
   /** What the chance move at `ply` is drawn from, by the moves and the `first` view. Null for a decision. */
   drawsFrom(history: readonly string[], ply: number, first?: V): number[] | null;

@@ -8,11 +8,15 @@ export type Params = Record<string, string | number | boolean | Date | null | un
 // A translation's index gathers its files, one for each area, so that it loads as one chunk.
 const translations = import.meta.glob<object>("../locales/*/index.ts", { import: "default" });
 const merged = (areas: object): Messages => Object.assign({}, ...Object.values(areas));
+// The coach's English is the engine's own file.
 const english = merged(
-  import.meta.glob(["../locales/en/*.json", "!**/{rules,principles}.json"], {
-    eager: true,
-    import: "default",
-  }),
+  import.meta.glob(
+    ["../locales/en/*.json", "../../../src/ratz/bots/reasons.json", "!**/{rules,principles}.json"],
+    {
+      eager: true,
+      import: "default",
+    },
+  ),
 );
 
 /** One language for each folder in locales/, English first. */

@@ -148,6 +148,7 @@ export interface Decision {
   kind: string;
   start: number;
   end: number;
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 }
 
 export interface FaceCount {
@@ -173,14 +174,14 @@ export interface GameEvent {
   [field: string]: unknown;
 }
 
-/** A choice beside the best one. Until it is `finished`, the coach makes the rest of its moves. */
+/** A choice beside the nearest better one. If it isn't `finished`, the coach makes its other moves. */
 export interface Grade {
   ply: number;
   end: number;
   seat: number;
   kind: string;
   cost: number;
-  verdict: "best" | "good" | "mistake" | "blunder";
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   finished: boolean;
   played: RankedMove;
   better: RankedMove;
@@ -418,8 +419,9 @@ export interface Progress {
 /**
  * A move, the mover's chance to win after it, and the plan that it starts.
  *
- * `plan` runs from this move up to the next throw or the end of the turn. `reason` is English; other
- * languages fill the message `reason.<reason_code>` with `reason_params`.
+ * `plan` runs from this move up to the next throw or the end of the turn. `reason` tells in English what
+ * sets it apart from the plan `against`. Other languages fill the message `reason.<reason_code>` with
+ * `reason_params`, and then those of the `remarks`.
  */
 export interface RankedMove {
   move: string;
@@ -428,6 +430,9 @@ export interface RankedMove {
   reason_code: string;
   reason_params: Record<string, unknown>;
   plan: string[];
+  remarks: Remark[];
+  against: string[];
+  idea: string | null;
 }
 
 export interface Reaction {
@@ -440,6 +445,12 @@ export interface Readiness {
   /** The server's first start, or the bots' first lesson on this board. */
   waiting_for: "compiler" | "lesson" | null;
   progress: number;
+}
+
+/** A further sentence of a reason. */
+export interface Remark {
+  code: string;
+  params: Record<string, unknown>;
 }
 
 /** The view after n moves is `view` with every event whose `ply` is below n merged into it. */
@@ -515,6 +526,7 @@ export interface SeatChange {
  *
  * `decisions` is `own_decisions` (never above 0) plus what the others' decisions gave or took.
  * `choices` counts decisions with more than one option, and `mistakes` those with a notable cost.
+ * `errors` counts those of each grade, and `level` names the bot whose `error_rate` is nearest.
  */
 export interface SeatReview {
   seat: number;
@@ -533,6 +545,10 @@ export interface SeatReview {
   unluckiest: Throw[];
   error_per_decision: number;
   cost_by_kind: Record<string, number>;
+  cost_by_idea: Record<string, number>;
+  errors: Record<string, number>;
+  error_rate: number;
+  level: string | null;
 }
 
 export interface Settings {

@@ -8,26 +8,31 @@ from ratz.bots.ratzzia.advice import (
     kind_of,
     network_for,
     played_option,
+    usual_errors,
     win_chances,
 )
 from ratz.bots.ratzzia.course import course_for
 from ratz.bots.ratzzia.luck import luck_by_move
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.players import player
-from ratz.bots.ratzzia.reasons import explain
+from ratz.bots.ratzzia.reasons import column_names, contrast, explain, nearest_better
 
 __all__ = [
     "Network",
     "advise",
     "best_option",
+    "column_names",
+    "contrast",
     "course_for",
     "explain",
     "goes_on",
     "is_exact",
     "kind_of",
     "luck_by_move",
+    "nearest_better",
     "network_for",
     "played_option",
     "player",
+    "usual_errors",
     "win_chances",
 ]

@@ -20,18 +20,18 @@ def win_chances(game: Game, network: Network | None = None) -> list[float]:
 
 
 def best_option(game: Game) -> Option:
-    return _option(game, lookahead_of(game).value(state_of(game)))
+    return option_of(game, lookahead_of(game).value(state_of(game)))
 
 
 def advise(game: Game, network: Network | None = None) -> Advice:
     ranking = ranking_of(lookahead_of(game, network), state_of(game))
-    return Advice(*([_option(game, line) for line in lines] for lines in (ranking.moves, ranking.plans())))
+    return Advice(*([option_of(game, line) for line in lines] for lines in (ranking.moves, ranking.plans())))
 
 
 def played_option(game: Game, moves: Sequence[str]) -> Option:
     lookahead, codes = lookahead_of(game), [rules_of(game).codes[move] for move in moves]
     value = lookahead.value_of(lookahead.searcher().after(state_of(game), *codes[:-1]), codes[-1])
-    return _option(game, Line(codes[:-1] + value.moves, value.chances))
+    return option_of(game, Line(codes[:-1] + value.moves, value.chances))
 
 
 def goes_on(move: str) -> bool:
@@ -53,6 +53,11 @@ def kind_of(game: Game, played: Option) -> str:
     return "reroll" if best.chances[seat] - staying > staying - played.chances[seat] else "placement"
 
 
+def usual_errors(game: Game) -> dict[str, float]:
+    """From `python -m benchmarks.error_rates`."""
+    return {"easy": 0.02, "medium": 0.01, "hard": 0.004}
+
+
 def is_exact(game: Game) -> bool:
     return False
 
@@ -65,6 +70,6 @@ def lookahead_of(game: Game, network: Network | None = None) -> Lookahead:
     return lookahead_for(setup_of(game), network or network_for(game))
 
 
-def _option(game: Game, line: Line | Value) -> Option:
+def option_of(game: Game, line: Line | Value) -> Option:
     plan = [word_of(game, move) for move in line.moves]
     return Option(plan[0], line.chances.tolist(), plan)

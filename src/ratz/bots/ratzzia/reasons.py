@@ -1,16 +1,24 @@
-"""A reason for each Ratzzia option: the first thing that it gains and that no clearly better option does."""
+"""Ratzzia's reasons. Each tells what sets one plan apart from another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+
+import numpy as np
 
 from ratz.bots.interface import Option
-from ratz.bots.ratzzia.plan_merits import plan_merits
-from ratz.bots.ratzzia.throw_merits import reroll_merits, roll_merits
-from ratz.bots.wording import Reason, reason
-from ratz.core.engine import state_of
+from ratz.bots.ratzzia import alternatives
+from ratz.bots.ratzzia.advice import lookahead_of, option_of
+from ratz.bots.ratzzia.alternatives import throws
+from ratz.bots.ratzzia.differences import Decision
+from ratz.bots.ratzzia.lookahead import END, ROLL
+from ratz.bots.ratzzia.plan_reasons import THREAT, Comparison, Ending
+from ratz.bots.ratzzia.searcher import Line
+from ratz.bots.ratzzia.throw_reasons import Throw
+from ratz.bots.wording import Reason, Sentence, in_100, sentence
+from ratz.core.engine import rules_of, state_of, word_of
 from ratz.core.game import Game
 
-_CLEARLY = 0.005
-_MOST_REROLLS = 8  # Of up to 1,023. Each takes a search to learn what it aims at.
+_SHARES = 2  # Of a lookahead's work. The plans after that are only told how far behind they are.
+_MOST_REROLLS = 10  # Of up to 323.
 _POWERS = {
     "annie": "Anxious Annie",
     "candy": "Candy Jar",
@@ -21,26 +29,39 @@ _POWERS = {
 
 
 def explain(game: Game, options: Sequence[Option]) -> list[Reason]:
-    view, seat, names = game.view(), int(state_of(game)["active"][0]), _column_names(game)
-    rerolls = [option.move for option in options if option.move.startswith("reroll")][:_MOST_REROLLS]
-    given: list[tuple[float, Reason]] = []
-    for option in options:
-        chance = option.chances[seat]
-        merits: Iterator[Reason] = iter(())
-        if option.move == "roll":
-            merits = roll_merits(game)
-        elif option.move in rerolls:
-            merits = reroll_merits(game, option)
-        elif not option.move.startswith("reroll"):
-            merits = plan_merits(game, view, option.plan)
-        taken = [found for better, found in given if better - chance >= _CLEARLY]
-        loss = round(1000 * (options[0].chances[seat] - chance))
-        plain = reason("behind", loss=loss) if loss > 0 else reason("best")
-        given.append((chance, next((merit for merit in merits if merit not in taken), plain)))
-    return [found._replace(names=names) for _, found in given]
+    pairs, rerolls = _Pairs(game), 0
+    best, *others = map(pairs.line, options)
+    decision, seat = pairs.decision, pairs.decision.seat
+    known = {decision.after(*best.moves).tobytes(): pairs.hint(best, others)}
+    limit = decision.searcher.work + _SHARES * decision.lookahead.strength.work
+    ends = [decision.after(*line.moves).tobytes() for line in (best, *others)]
+    for line, end in zip(others, ends[1:], strict=True):
+        if end in known:
+            continue
+        rerolls += throws(line.moves)
+        if not decision.is_clear(best.chances[seat], line.chances[seat]):
+            known[end] = Reason([sentence("as_good")])
+        elif decision.searcher.work < limit and (rerolls <= _MOST_REROLLS or not throws(line.moves)):
+            known[end] = pairs.lost(best, line)
+        else:
+            known[end] = Reason([pairs.behind(best, line)])
+    return [known[end] for end in ends]
 
 
-def _column_names(game: Game) -> dict[str, str]:
+def contrast(game: Game, better: Option, worse: Option) -> tuple[Reason, Reason]:
+    pairs = _Pairs(game)
+    lines, seat = (pairs.line(better), pairs.line(worse)), pairs.decision.seat
+    if not pairs.decision.is_clear(better.chances[seat], worse.chances[seat]):
+        return Reason([sentence("close")]), Reason([sentence("as_good")])
+    return pairs.gained(*lines), pairs.lost(*lines)
+
+
+def nearest_better(game: Game, played: Option, best: Option) -> Option:
+    pairs = _Pairs(game)
+    return option_of(game, alternatives.nearest_better(pairs.decision, pairs.line(played), pairs.line(best)))
+
+
+def column_names(game: Game) -> dict[str, str]:
     powers = [column.power for column in game.board.columns]
     return {
         column.id: column.name
@@ -51,3 +72,86 @@ def _column_names(game: Game) -> dict[str, str]:
         )
         for column in game.board.columns
     }
+
+
+class _Pairs:
+    """Words for any two plans of one decision, whether they throw dice or end the turn."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._ids = game, [column.id for column in game.board.columns]
+        self.decision = Decision(lookahead_of(game), state_of(game))
+
+    def line(self, option: Option) -> Line:
+        return Line([rules_of(self._game).codes[move] for move in option.plan], np.array(option.chances))
+
+    def hint(self, best: Line, others: list[Line]) -> Reason:
+        """The best plan against the obvious other one. For a throw, that is the best plan without it."""
+        decision = self.decision
+        if len(self._game.legal_moves) == 1:
+            return Reason([sentence("forced"), *self._standing_threat()])
+        rival = next((line for line in others if throws(line.moves) != throws(best.moves)), None)
+        if rival and [ROLL] in (best.moves, rival.moves):
+            if decision.is_clear(best.chances[decision.seat], rival.chances[decision.seat]):
+                return self.gained(best, rival)
+        elif rival and throws(best.moves):
+            return self.gained(best, rival)
+        elif other := alternatives.obvious_other(decision, best.moves, [line.moves for line in others]):
+            return self.gained(best, Line(other, best.chances))
+        return Reason([sentence("close"), *self._standing_threat(best)])
+
+    def gained(self, better: Line, worse: Line) -> Reason:
+        said, idea = self._sentences(better, worse, lost=False)
+        return Reason(said or [sentence("subtle")], idea, self._words(worse))
+
+    def lost(self, better: Line, worse: Line) -> Reason:
+        said, idea = self._sentences(better, worse, lost=True)
+        return Reason(said or [self.behind(better, worse)], idea, self._words(better))
+
+    def behind(self, better: Line, worse: Line) -> Sentence:
+        gap = (better.chances - worse.chances)[self.decision.seat]
+        return sentence("behind", loss=max(1, round(1000 * gap)))
+
+    def _sentences(self, better: Line, worse: Line, lost: bool) -> tuple[list[Sentence], str]:
+        decision = self.decision
+        if not (throws(better.moves) or throws(worse.moves)):
+            comparison = self._comparison(better.moves, worse.moves)
+            return comparison.lost() if lost else comparison.gained(), comparison.idea()
+        threat, idea = self._standing_threat(), "reroll"
+        if worse.moves == [ROLL]:
+            column = better.moves[0] & 255
+            said = [self._throw(worse).under_retrieving(decision.after(*better.moves), column)]
+            passing = self._comparison(better.moves, [END])
+            idea = passing.idea()
+            if idea == "safeguard":
+                return passing.lost() if lost else passing.gained(), idea
+        elif better.moves == [ROLL]:
+            said, idea = self._throw(better).over_retrieving(decision.after(*worse.moves)), "dice"
+        elif not throws(better.moves):
+            ending = Ending(self._game, better.moves)
+            said = self._throw(worse).under_staying(ending.state, ending.paid)
+        elif throws(worse.moves) and lost:
+            return self._throw(worse).under(self._throw(better)), idea
+        elif throws(worse.moves):
+            said = self._throw(better).over(self._throw(worse))
+        elif lost:
+            return [self._throw(better).improves(decision.after(*worse.moves)).lost()], idea
+        else:
+            said = self._throw(better).over_staying(decision.after(*worse.moves))
+        return [each.lost() for each in said] if lost else said + threat, idea
+
+    def _comparison(self, better: list[int], worse: list[int]) -> Comparison:
+        return Comparison(self._game, self.decision, Ending(self._game, better), Ending(self._game, worse))
+
+    def _throw(self, line: Line) -> Throw:
+        return Throw(self.decision, self._ids, line.moves[0])
+
+    def _standing_threat(self, plan: Line | None = None) -> list[Sentence]:
+        """After a plan that ends the turn, or else with the board as it is."""
+        decision, ends = self.decision, plan is not None and not throws(plan.moves)
+        end = decision.after(*plan.moves) if plan and ends else decision.untouched()
+        odds, seat = max((decision.win_odds(end, seat), seat) for seat in decision.rivals)
+        said = sentence("threat" if ends else "threat_now", seat=seat, percent=in_100(odds))
+        return [said] if odds >= THREAT else []
+
+    def _words(self, line: Line) -> list[str]:
+        return [word_of(self._game, move) for move in line.moves]

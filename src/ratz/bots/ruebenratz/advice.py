@@ -20,6 +20,20 @@ def played_option(game: Game, moves: Sequence[str]) -> Option:
     return _with_plan(game, next(option for option in rank_moves(game) if option.move == moves[0]))
 
 
+def nearest_better(game: Game, played: Option, best: Option) -> Option:
+    return best
+
+
+def column_names(game: Game) -> dict[str, str]:
+    return {}
+
+
+def usual_errors(game: Game) -> dict[str, float]:
+    """From `python -m benchmarks.error_rates`."""
+    rates = {2: (0.012, 0.0024, 0.001), 3: (0.015, 0.0045, 0.0016), 4: (0.024, 0.0074, 0.0017)}
+    return dict(zip(("easy", "medium", "hard"), rates[game.players], strict=True))
+
+
 def goes_on(move: str) -> bool:
     return False
 

@@ -1,4 +1,4 @@
-"""Reasons for Rübenratz moves. The best move is explained by the first thing that it does better."""
+"""Rübenratz's reasons. Two moves are compared by what each brings, and the largest difference is named."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ratz.bots.interface import Option
 from ratz.bots.ruebenratz.values import rank_moves
-from ratz.bots.wording import Reason, reason
+from ratz.bots.wording import Reason, Sentence, sentence
 from ratz.core.game import Game
 from ratz.kernels.ruebenratz.rules import state as r
 from ratz.kernels.ruebenratz.rules.entry import hop_target
@@ -14,25 +14,41 @@ from ratz.kernels.ruebenratz.search.entry import distance
 from ratz.kernels.ruebenratz.search.odds import BEST_CHANCE, BEST_DICE, CHANCE, MOST_DICE, MOST_STEPS
 
 # Up to this far from the stalk, a throw has the best chance of hitting it.
-_CLOSE = int((BEST_CHANCE.max() - BEST_CHANCE < 1e-9).nonzero()[0].max())
+_NEAR = int((BEST_CHANCE.max() - BEST_CHANCE < 1e-9).nonzero()[0].max())
+_HIT = float(BEST_CHANCE.max())
+_CLOSE = 0.001
 
 
-class _Merit(NamedTuple):
-    """How much of one good thing a move brings, and the words for it."""
+class _Part(NamedTuple):
+    """One good thing that a move brings: roughly how many carrots it is worth, and the words for it."""
 
-    amount: Fraction
-    reason: Reason
+    carrots: float
+    idea: str
+    words: Sentence
 
 
 def explain(game: Game, options: Sequence[Option]) -> list[Reason]:
-    view = game.view()
-    if view["phase"] == "flip":
-        return [reason("flip" if len(game.legal_moves) == r.SQUARES else "flip_yellow") for _ in options]
-    ring, (best, rival, *_) = _Ring(view), rank_moves(game)
+    if game.view()["phase"] == "flip":
+        return [Reason([sentence("flip" if len(game.legal_moves) == r.SQUARES else "flip_yellow")])] * len(
+            options
+        )
+    best, rival, *_ = rank_moves(game)
     return [
-        ring.compare(best, rival) if option.move == best.move else ring.describe(option.move)
+        contrast(game, best, rival)[0] if option.move == best.move else contrast(game, best, option)[1]
         for option in options
     ]
+
+
+def contrast(game: Game, better: Option, worse: Option) -> tuple[Reason, Reason]:
+    view = game.view()
+    lead = better.chances[view["active"]] - worse.chances[view["active"]]
+    part = None if view["phase"] == "flip" else _Ring(view).difference(better.move, worse.move)
+    if lead < _CLOSE and not (lead > 0 and part):
+        return Reason([sentence("close")]), Reason([sentence("as_good")])
+    gained = part.words if part else sentence("edge", gain=round(1000 * lead))
+    lost = part.words.lost() if part else sentence("behind", loss=round(1000 * lead))
+    idea = part.idea if part else "aim"
+    return Reason([gained], idea, worse.plan), Reason([lost], idea, better.plan)
 
 
 class _Ring:
@@ -47,77 +63,75 @@ class _Ring:
         self.yellow = {square for square, card in enumerate(view["cards"]) if card["yellow"]} - {self.stalk}
         self.carrots: int = view["scores"][self.seat]
         self.targets: dict[str, int] = {move: path[-1] for move, path in view["hops"].items()}
+        self.stays: float = (1 - _HIT) ** (
+            view["players"] - 1
+        )  # How often the stalk outlasts the others' turns.
 
-    def compare(self, best: Option, rival: Option) -> Reason:
-        if (
-            self.targets.get(rival.move) == self.stalk != self.targets[best.move]
-            and self.others & self.yellow
-        ):
-            return reason("decline", **_odds(Fraction(len(self.others & self.yellow), len(self.yellow))))
-        theirs = self._merits(rival.move)
-        for name, merit in self._merits(best.move).items():
-            if name in theirs and merit.amount > theirs[name].amount:
-                return merit.reason
-        gain = round(1000 * (best.chances[self.seat] - rival.chances[self.seat]))
-        return reason("edge", gain=gain) if gain else self.describe(best.move)
+    def difference(self, better: str, worse: str) -> _Part | None:
+        if self.targets.get(worse) == self.stalk != self.targets[better] and self.others & self.yellow:
+            lucky = Fraction(len(self.others & self.yellow), len(self.yellow))
+            return _Part(1, "yellow", sentence("decline", **_odds(lucky)))
+        if "end" in (better, worse):
+            return self._extra_throw(better)
+        parts = self._throw_parts if better.startswith("throw") else self._hop_parts
+        gains = [
+            ours._replace(carrots=ours.carrots - theirs.carrots)
+            for ours, theirs in zip(parts(better), parts(worse), strict=True)
+        ]
+        return max((part for part in gains if part.carrots > 1e-9), key=lambda p: p.carrots, default=None)
 
-    def describe(self, move: str) -> Reason:
-        merits = self._merits(move)
-        if move.startswith("throw"):
-            return merits["hit"].reason
-        found = (merits[name] for name in ("hit", "rabbit", "yellow") if merits[name].amount)
-        return next(found, merits["close"]).reason
+    def _extra_throw(self, better: str) -> _Part:
+        if better == "end":
+            return _Part(1, "yellow" if self.square in self.yellow else "aim", sentence("rest"))
+        hit = self._reach(int(better.split()[1]), lambda square: square == self.stalk)
+        return _Part(1, "rabbits", sentence("again", **_odds(hit)) if hit else sentence("again_far"))
 
-    def _merits(self, move: str) -> dict[str, _Merit]:
-        """In the order of how much they tend to matter."""
-        if move.startswith("throw"):
-            return self._throw_merits(int(move.split()[1]))
-        return self._square_merits(self.targets.get(move, self.square), hopped=move in self.targets)
+    def _lucky(self) -> float:
+        """What it is worth to sit on a yellow card until one's next turn."""
+        return (1 - self.stays) / max(1, len(self.yellow))
 
-    def _throw_merits(self, dice: int) -> dict[str, _Merit]:
+    def _throw_parts(self, move: str) -> list[_Part]:
+        dice = int(move.split()[1])
         hit = self._reach(dice, lambda square: square == self.stalk)
-        rabbit = self._reach(dice, self.others.__contains__)
-        close = self._reach(dice, lambda square: distance(square, self.stalk) <= _CLOSE)
+        rabbit = self._reach(dice, (self.others - {self.stalk}).__contains__)
+        near = self._reach(dice, lambda square: distance(square, self.stalk) <= _NEAR)
         yellow = self._reach(dice, self.yellow.__contains__)
-        return {
-            "hit": _Merit(hit, self._aim(dice)),
-            "rabbit": _Merit(rabbit, reason("throw_rabbit", dice=dice, **_odds(rabbit))),
-            "close": _Merit(close, reason("throw_close", dice=dice, distance=_CLOSE, **_odds(close))),
-            "yellow": _Merit(yellow, reason("throw_yellow", dice=dice, **_odds(yellow))),
-        }
+        return [
+            _Part(float(hit), "aim", self._aim(dice)),
+            _Part(rabbit * _HIT, "rabbits", sentence("throw_rabbit", dice=dice, **_odds(rabbit))),
+            _Part(
+                near * self.stays / 5,
+                "aim",
+                sentence("throw_close", dice=dice, distance=_NEAR, **_odds(near)),
+            ),
+            _Part(yellow * self._lucky(), "yellow", sentence("throw_yellow", dice=dice, **_odds(yellow))),
+        ]
 
-    def _aim(self, dice: int) -> Reason:
+    def _aim(self, dice: int) -> Sentence:
         away = distance(self.square, self.stalk)
         one, two = _fraction(CHANCE[1, away]), _fraction(CHANCE[2, away])
-        if one and two:
-            return reason(
-                "throw_odds",
-                one=one.numerator,
-                one_of=one.denominator,
-                two=two.numerator,
-                two_of=two.denominator,
-            )
-        if CHANCE[dice, away]:
-            return reason("throw_only", dice=dice, **_odds(one or two))
-        return reason("throw_miss", dice=dice, distance=away)
+        if not (one and two):
+            return sentence("throw_only", dice=dice, **_odds(one or two))
+        odds = {"one": one.numerator, "one_of": one.denominator, "two": two.numerator}
+        return sentence("throw_odds", **odds, two_of=two.denominator)
 
-    def _square_merits(self, square: int, hopped: bool) -> dict[str, _Merit]:
+    def _hop_parts(self, move: str) -> list[_Part]:
+        square = self.targets[move]
         away = distance(square, self.stalk)
         aim = _fraction(BEST_CHANCE[away])
-        lucky = Fraction(square in self.yellow, max(1, len(self.yellow)))
+        meets, lucky = away > 0 and square in self.others, Fraction(1, max(1, len(self.yellow)))
         gap = distance(square, self.follower)
         exposed = _fraction(CHANCE[BEST_DICE[distance(self.follower, self.stalk)], gap])
-        again = reason("rabbit", **_odds(aim)) if aim else reason("rabbit_far")
-        close = reason("close", distance=away, **_odds(aim)) if aim else reason("far", distance=away)
-        return {
-            "hit": _Merit(Fraction(away == 0), reason("carrot", count=self.carrots + 1)),
-            "rabbit": _Merit((hopped and square in self.others) * (1 + aim), again),
-            "close": _Merit(aim, close),
-            "yellow": _Merit(Fraction(square in self.yellow), reason("yellow", **_odds(lucky))),
-            "hidden": _Merit(
-                -exposed, reason("less_exposed", **_odds(exposed)) if exposed else reason("hidden")
-            ),
-        }
+        again = sentence("rabbit", **_odds(aim)) if aim else sentence("rabbit_far")
+        near = sentence("near_stalk", distance=away, **_odds(aim)) if aim else sentence("far", distance=away)
+        hidden = sentence("less_exposed", **_odds(exposed)) if exposed else sentence("hidden")
+        return [
+            _Part(away == 0, "aim", sentence("carrot", count=self.carrots + 1)),
+            _Part(meets * (aim + 0.1), "rabbits", again),
+            _Part(self.stays * (aim - (away > MOST_STEPS) * away / 100 if away else _HIT), "aim", near),
+            _Part((square in self.yellow) * self._lucky(), "yellow", sentence("yellow", **_odds(lucky))),
+            _Part(-exposed * _HIT / 2, "rabbits", hidden),
+        ]
 
     def _reach(self, dice: int, wanted: Callable[[int], bool]) -> Fraction:
         """How often a throw can take the rabbit to a wanted square, one way or the other."""

@@ -26,6 +26,7 @@ const ratzzia: GameModule<View, Event, BoardChoice> = {
   tell,
   describeMove,
   describePlan,
+  needsComparing: (...plans) => !plans.some(([move = ""]) => /^(re)?roll/.test(move)),
   columnName,
   drawsFrom: (history, ply) => (history[ply]?.startsWith("dice ") ? [1, 2, 3, 4, 5, 6] : null),
   usual: { goal: USUAL_GOAL },

@@ -5,7 +5,7 @@ import { playSound } from "../../audio";
 import { announce } from "../../ui";
 import type { BoardProps } from "../contract";
 import { bringsCat, safeguardWarning } from "./advice";
-import { ghostsOf } from "./board/ghosts";
+import { comparedGhosts } from "./board/ghosts";
 import { type Choice, choiceFor, destination, NO_CHOICE, nextTap, offers, targetsOf } from "./choice";
 import { marksOf } from "./recent/marks";
 import type { Event, View } from "./view";
@@ -86,7 +86,7 @@ export function usePlayState(props: Props) {
     ...props,
     marks,
     plan,
-    ghosts: ghostsOf(plan, view),
+    ghosts: comparedGhosts(plan, props.against ?? [], view),
     legal,
     position,
     choice,

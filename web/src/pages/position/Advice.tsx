@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { ChanceBar } from "../../coach/ChanceBar";
 import { Lesson } from "../../coach/Lesson";
 import { untilReady, useLeaving, useWaiting } from "../../coach/readiness";
-import { chanceText, planText, reasonText, type Scene } from "../../coach/words";
+import { againstText, chanceText, planText, reasonText, type Scene } from "../../coach/words";
 import { t } from "../../i18n";
 import { call } from "../../transport";
 import type { PositionDraft } from "../../transport/wire";
@@ -37,7 +37,9 @@ export function Advice({ draft, scene }: { draft: PositionDraft; scene: Scene })
           {data.plans.slice(0, PLANS).map((plan) => (
             <li key={plan.plan.join()}>
               <strong>{planText(plan.plan, scene)}</strong>
-              <span>{reasonText(plan, scene.game, scene.view)}</span>
+              <span>
+                {reasonText(plan, scene)} <i>{againstText(plan, scene)}</i>
+              </span>
               <small class="soft">{chanceText(plan.win_chance, data)}</small>
             </li>
           ))}

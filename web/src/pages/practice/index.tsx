@@ -89,6 +89,7 @@ function Practice({ timeline, ply, start, isPuzzle }: PracticeProps) {
       title={title}
       tone={isGood(graded) ? "better" : side}
       choice={graded[side]}
+      after={side === "better" ? graded.played : undefined}
       scene={{ game, seats, view: start.view }}
       shown={shown === side}
       onShow={() => setShown(side)}
@@ -157,6 +158,7 @@ function Practice({ timeline, ply, start, isPuzzle }: PracticeProps) {
             onMove={trial.move}
             hint={plan?.[0] ?? null}
             plan={plan}
+            against={revealed ? grade?.[shown].against : undefined}
             readOnly={grade !== null}
             onSkip={trial.player.skip}
           />

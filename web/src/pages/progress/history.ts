@@ -20,6 +20,10 @@ export interface Showing {
   choices: number;
   /** What their decisions cost, by kind. */
   costs: Record<string, number>;
+  /** What their errors cost, by the idea that they missed. Earlier releases didn't work that out. */
+  ideas?: Record<string, number>;
+  /** The bot that they played like. */
+  level?: string | null;
   puzzles: Puzzle[];
 }
 
@@ -47,7 +51,7 @@ function isShowing(data: Partial<Showing> | null): boolean {
   if (!data?.costs || !Array.isArray(data.puzzles)) return false;
   return (
     (data.name === null || typeof data.name === "string") &&
-    numbers(data.avatar, data.luck, data.choices, ...Object.values(data.costs)) &&
+    numbers(data.avatar, data.luck, data.choices, ...Object.values({ ...data.ideas, ...data.costs })) &&
     data.puzzles.every((puzzle) => numbers(puzzle?.ply, puzzle?.cost, puzzle?.tried))
   );
 }
@@ -159,12 +163,13 @@ export function reconcile(tables: readonly TableSummary[]): TableSummary[] {
 }
 
 const rounded = (share: number) => Number(share.toFixed(5));
+const allRounded = (costs: Record<string, number>) =>
+  Object.fromEntries(Object.entries(costs).map(([name, cost]) => [name, rounded(cost)]));
 
 export function entryOf(table: TableSummary, review: Review): Entry {
   const players = countedSeats(table).flatMap((index): Showing[] => {
     const [seat, played] = [table.seats[index], review.seats[index]];
     if (!seat || !played) return [];
-    const costs = Object.entries(played.cost_by_kind).map(([kind, cost]) => [kind, rounded(cost)]);
     const mistakes = played.costliest.filter(({ cost }) => cost >= LEAST_PUZZLE_COST);
     return [
       {
@@ -173,7 +178,9 @@ export function entryOf(table: TableSummary, review: Review): Entry {
         won: table.winners.includes(index),
         luck: rounded(played.luck),
         choices: played.choices,
-        costs: Object.fromEntries(costs),
+        costs: allRounded(played.cost_by_kind),
+        ideas: allRounded(played.cost_by_idea),
+        level: played.level,
         puzzles: mistakes.map(({ start, cost }) => ({
           ply: start,
           cost: rounded(cost),

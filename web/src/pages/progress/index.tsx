@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Rabbit } from "../../art/Rabbit";
 import { Badge } from "../../art/seats";
+import { PlayedLike } from "../../coach/PlayedLike";
 import { Working } from "../../coach/Working";
 import { percent } from "../../coach/words";
 import { GAMES, gameModule } from "../../games/catalogue";
@@ -12,7 +13,8 @@ import { Button, Choice, Loading, Page, Select } from "../../ui";
 import { Callout } from "../common/Callout";
 import { ConfirmDelete } from "../common/ConfirmDelete";
 import { Meter } from "../common/Meter";
-import { costsOf } from "./figures";
+import { PrincipleLink } from "../principles/PrincipleLink";
+import { costsOf, levelOf } from "./figures";
 import { entries, forget, gamesOf, type Played, personOf, type Showing } from "./history";
 import { puzzleLink, puzzlesOf } from "./puzzles";
 import { Trend } from "./Trend";
@@ -123,7 +125,7 @@ function People({ everyone }: { everyone: Map<string, Showing> }) {
         <Puzzles game={game} games={games} />
         <Trend games={games.slice(-CHARTED_GAMES)} />
         <div class="stack">
-          <Costs games={games.slice(-CHARTED_GAMES)} />
+          <Costs name={name} game={game} games={games.slice(-CHARTED_GAMES)} />
           <Button kind="quiet" icon="trash" onClick={() => setForgetting(true)}>
             {t("progress.forget", { name })}
           </Button>
@@ -163,22 +165,23 @@ function Puzzles({ game, games }: { game: string; games: readonly Played[] }) {
   );
 }
 
-function Costs({ games }: { games: readonly Played[] }) {
-  const costs = costsOf(games).filter(
-    ({ kind, cost }) => cost >= LEAST_COST && hasMessage(`progress.kind.${kind}`),
-  );
-  const most = costs[0]?.cost;
-  if (!most) return null;
+function Costs({ name, game, games }: { name: string; game: string; games: readonly Played[] }) {
+  // Games that an earlier release counted have only the kinds of decision.
+  const by = games.some(({ ideas }) => ideas) ? "ideas" : "costs";
+  const keyOf = (each: string) => (by === "ideas" ? `progress.idea.${each}` : `progress.kind.${each}`);
+  const costs = costsOf(games, by).filter((each) => each.cost >= LEAST_COST && hasMessage(keyOf(each.name)));
+  const [most, level] = [costs[0], levelOf(games)];
+  if (!most) return level ? <PlayedLike name={name} level={level} /> : null;
   return (
     <section class="panel stack progress-costs">
       <h2>{t("progress.costs")}</h2>
       <table class="meters">
         <tbody>
-          {costs.map(({ kind, cost }, rank) => (
-            <tr key={kind}>
-              <th scope="row">{t(`progress.kind.${kind}`)}</th>
+          {costs.map(({ name, cost }, rank) => (
+            <tr key={name}>
+              <th scope="row">{t(keyOf(name))}</th>
               <td>
-                <Meter to={cost / most} colour={rank === 0 ? "var(--carrot)" : undefined} />
+                <Meter to={cost / most.cost} colour={rank === 0 ? "var(--carrot)" : undefined} />
               </td>
               <td>{percent(cost, { digits: 1 })}</td>
             </tr>
@@ -186,6 +189,8 @@ function Costs({ games }: { games: readonly Played[] }) {
         </tbody>
       </table>
       <p class="soft">{t("progress.costsMeaning")}</p>
+      {by === "ideas" && <PrincipleLink game={game} idea={most.name} />}
+      {level && <PlayedLike name={name} level={level} />}
     </section>
   );
 }

@@ -11,6 +11,7 @@ interface ViewerProps {
   playback: Playback;
   /** Moves to show ahead on the board. */
   plan?: readonly string[];
+  against?: readonly string[];
   /** Words about the move to come, in place of those about the latest. */
   caption?: string;
   /** Drawn as the slider's track. */
@@ -22,7 +23,7 @@ interface ViewerProps {
 }
 
 /** The game's own board with the controls of a player under it. */
-export function Viewer({ timeline, playback, plan, caption, chart, tool, children }: ViewerProps) {
+export function Viewer({ timeline, playback, plan, against, caption, chart, tool, children }: ViewerProps) {
   const { ply, total } = playback;
   const latest = timeline.steps[ply - 1];
   const place = t("replay.place", { ply: caption ? ply + 1 : ply, total });
@@ -44,6 +45,7 @@ export function Viewer({ timeline, playback, plan, caption, chart, tool, childre
           onMove={() => {}}
           hint={plan?.[0] ?? null}
           plan={plan}
+          against={against}
           recent={recent}
           readOnly
         />

@@ -18,7 +18,7 @@ import { usePlayback } from "../replay/usePlayback";
 import { Viewer } from "../replay/Viewer";
 import { ChanceChart } from "./ChanceChart";
 import { loadReview } from "./loadReview";
-import { Decisions, type Moment, Throws } from "./Moments";
+import { Decisions, errorsOf, type Moment, Throws } from "./Moments";
 import { Verdict } from "./Verdict";
 import "./review.css";
 
@@ -88,7 +88,13 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
           {played && (
             <>
               <Verdict name={seats[seat]?.name ?? ""} review={played} exact={review.exact} />
-              <Decisions timeline={timeline} review={played} shown={moment} onShow={show} />
+              <Decisions
+                timeline={timeline}
+                name={seats[seat]?.name ?? ""}
+                review={played}
+                shown={moment}
+                onShow={show}
+              />
               <Throws
                 title={t("review.luckiest")}
                 timeline={timeline}
@@ -116,6 +122,7 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
           timeline={timeline}
           playback={playback}
           plan={hint.open ? hint.plan : moment?.plan}
+          against={hint.open ? undefined : moment?.against}
           tool={
             <HintButton
               hint={hint}
@@ -124,7 +131,12 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
           }
           caption={hint.open ? undefined : moment?.caption}
           chart={
-            <ChanceChart seats={seats} chances={review.win_chances} ply={ply} costly={played?.costliest} />
+            <ChanceChart
+              seats={seats}
+              chances={review.win_chances}
+              ply={ply}
+              costly={played && errorsOf(played)}
+            />
           }
         >
           {hint.open && <HintPanel hint={hint} scene={{ game, seats, view: viewAt(timeline, ply) }} />}

@@ -6,6 +6,7 @@ import type { GameModule } from "../../games/contract";
 import { t } from "../../i18n";
 import type { Level } from "../../transport/wire";
 import { Choice, classes, Icon } from "../../ui";
+import { Stars } from "../common/Stars";
 import { LEVELS } from "./plan";
 
 interface FigurePickerProps {
@@ -48,16 +49,10 @@ export function FigurePicker({ game, avatars, value, onChange }: FigurePickerPro
 }
 
 export function LevelPicker({ value, onChange }: { value: Level | null; onChange: (level: Level) => void }) {
-  const options = LEVELS.map((level, rank) => ({
+  const options = LEVELS.map((level) => ({
     value: level,
     label: t(`level.${level}`),
-    picture: (
-      <span class="stars">
-        {LEVELS.slice(0, rank + 1).map((star) => (
-          <Icon key={star} name="star" />
-        ))}
-      </span>
-    ),
+    picture: <Stars level={level} />,
   }));
   return (
     <Choice<Level>

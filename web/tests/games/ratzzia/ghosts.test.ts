@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Seat } from "../../../src/games/contract";
-import { ghostsOf } from "../../../src/games/ratzzia/board/ghosts";
+import { comparedGhosts, ghostsOf } from "../../../src/games/ratzzia/board/ghosts";
 import type { View } from "../../../src/games/ratzzia/view";
 import { describePlan } from "../../../src/games/ratzzia/words";
 
@@ -23,5 +23,13 @@ test("a plan's words gather a column's dice, and call players by name", () => {
     "Steal from Mia",
     "Take a candy die from Ben",
     "Pass food to Ben",
+  ]);
+});
+
+test("two plans are drawn with what only one of them has", () => {
+  const ghosts = comparedGhosts(["place 3 threes", "place 4 cat"], ["place 3 threes", "place 3 threes"], view);
+  expect([...ghosts].map(([id, dice]) => [id, dice.map(({ differs }) => differs)])).toEqual([
+    ["threes", [undefined, "missing"]],
+    ["cat", ["extra"]],
   ]);
 });

@@ -40,7 +40,7 @@ export function Space({ id, index, paired, children }: SpaceProps) {
         {die && <Die face={die.face} avatar={avatarOf(play, die.seat)} candy={die.candy} />}
       </span>
       {ghost && (
-        <span class="rz-piece rz-ghost" data-face={ghost.face}>
+        <span class={classes("rz-piece rz-ghost", ghost.differs)} data-face={ghost.face}>
           <Die face={ghost.face} avatar={avatarOf(play, ghost.seat)} candy={ghost.candy} />
         </span>
       )}

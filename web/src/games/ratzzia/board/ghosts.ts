@@ -17,6 +17,28 @@ export function ghostsOf(plan: readonly string[], view: View): Map<string, Place
   return ghosts;
 }
 
+export interface Ghost extends PlacedDie {
+  /** `extra` is only in the plan on show, and `missing` only in the other one. */
+  differs?: "extra" | "missing";
+}
+
+/** A plan's dice, and where it has none, those of the plan that it is compared with. */
+export function comparedGhosts(plan: readonly string[], against: readonly string[], view: View) {
+  const ghosts: Map<string, Ghost[]> = ghostsOf(plan, view);
+  if (plan.length === 0 || against.length === 0) return ghosts;
+  const others = ghostsOf(against, view);
+  for (const id of new Set([...ghosts.keys(), ...others.keys()])) {
+    const [ours = [], theirs = []] = [ghosts.get(id), others.get(id)];
+    const isShared = (die: Ghost, at: number) =>
+      theirs[at]?.face === die.face && theirs[at].candy === die.candy;
+    ghosts.set(id, [
+      ...ours.map((die, at): Ghost => (isShared(die, at) ? die : { ...die, differs: "extra" })),
+      ...theirs.slice(ours.length).map((die): Ghost => ({ ...die, differs: "missing" })),
+    ]);
+  }
+  return ghosts;
+}
+
 /** The faces that the plan throws again. */
 export function rerolledBy(plan: readonly string[]): number[] {
   const [word, ...faces] = plan[0]?.split(" ") ?? [];

@@ -1,0 +1,144 @@
+"""A roll or a reroll, compared with ending the turn without it or with another reroll."""
+
+import collections
+from collections.abc import Iterator
+
+import numpy as np
+
+from ratz.bots.ratzzia.differences import Decision
+from ratz.bots.ratzzia.lookahead import SAME
+from ratz.bots.ratzzia.prospects import Rows, prospect_of
+from ratz.bots.ratzzia.searcher import QUICK
+from ratz.bots.wording import Params, Sentence, in_100, sentence
+from ratz.core.rules import Block
+from ratz.kernels.ratzzia.rules import state as z
+from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT, unpack_faces
+
+_WORTH_NAMING = 0.1
+_CHANGE = 0.04
+_TELLING = {"odds_win": 2, "odds_any": 0.3}  # A win says more than a column, and that more than any.
+_TIE = 1e-4  # The table and a plan's own search differ by this much in what they overlook.
+
+
+class Throw:
+    def __init__(self, decision: Decision, ids: list[str], move: int) -> None:
+        self._decision, self._ids, self._state = decision, ids, decision.after(move)
+        self._prospect = prospect_of(decision.searcher, decision.lookahead.throws(self._state), self._state)
+        self._kept = unpack_faces(int(self._state["rolled"][0]))
+        self._faces, self._dice = unpack_faces(move & DETAIL), int(self._state["rolling"][0])
+
+    def over_retrieving(self, end: Block) -> list[Sentence]:
+        prospect = self._prospect
+        if (fills := prospect.fills_odds(*self._decision.columns)) >= 2 * _WORTH_NAMING:
+            return [*self._wins(), sentence("roll_fill", dice=self._dice, percent=in_100(fills))]
+        return [*self._wins(), sentence("roll_beats", percent=self._beats(end)["better"])]
+
+    def under_retrieving(self, end: Block, column: int) -> Sentence:
+        fills, hand = self._prospect.fills_odds(*self._decision.columns), end["hand"][0, self._decision.seat]
+        figures = {"dice": self._dice, "percent": in_100(fills), "hand": int(hand)}
+        return sentence(
+            "retrieve" if hand > self._dice else "retrieve_candy", column=self._ids[column], **figures
+        )
+
+    def over_staying(self, end: Block) -> list[Sentence]:
+        """What is kept and why, and how often the throw improves on the plan that ends like this."""
+        return [*self._wins(), *(list(self._keeps())[:2] or self._aim()), self.improves(end)]
+
+    def improves(self, end: Block) -> Sentence:
+        odds = self._beats(end)
+        return sentence("improves" if odds["worse"] else "free", faces=self._faces, **odds)
+
+    def under_staying(self, end: Block, filled: list[str]) -> list[Sentence]:
+        odds = {name: self._prospect.fills_odds(self._ids.index(name)) for name in filled}
+        risked = [name for name in sorted(odds, key=odds.__getitem__)[:1] if odds[name] < 1 - _CHANGE]
+        risks = [sentence("sure", column=name, percent=in_100(odds[name])) for name in risked]
+        beats = self._beats(end)
+        outweighs = [sentence("outweighs")] if beats["better"] >= beats["worse"] else []
+        return [*risks, sentence("stay", faces=self._faces, **beats), *outweighs]
+
+    def over(self, other: "Throw") -> list[Sentence]:
+        return [*(list(self._keeps())[:2] or self._aim()), *self._better_odds(other)]
+
+    def under(self, better: "Throw") -> list[Sentence]:
+        """The dice that this reroll should have kept or thrown, and what that does to the odds."""
+        ours, theirs = collections.Counter(self._kept), collections.Counter(better._kept)
+        said = sentence("thrown", faces=sorted((ours - theirs).elements()))
+        if missing := theirs - ours:
+            said = sentence("kept", faces=sorted(missing.elements()))
+            for _, use in reversed(list(better._keeps())):
+                if "column" in use and (faces := missing & collections.Counter(use["faces"])):
+                    said = sentence("kept_for", faces=sorted(faces.elements()), column=use["column"])
+        return [said, *(each.lost() for each in better._better_odds(self))]
+
+    def _better_odds(self, other: "Throw") -> list[Sentence]:
+        """The win, column or hunt whose changed odds explain most of the gap to another reroll."""
+        ours, theirs = self._prospect, other._prospect
+        odds = (ours.odds + theirs.odds) / 2
+        events: list[tuple[str, Params, Rows]] = [("odds_win", {}, ours.worth >= 1)]
+        events += [
+            ("odds_hunt", {}, ours.filling(z.CAT)),
+            ("odds_any", {}, ours.filling(*self._decision.columns)),
+        ]
+        events += [("odds_fill", {"column": name}, ours.filling(at)) for at, name in enumerate(self._ids)]
+        best, said = 0.0, []
+        for code, params, rows in events:
+            this, that, both = ours.how_often(rows), theirs.how_often(rows), odds[rows].sum()
+            if abs(this - that) < _CHANGE or (code != "odds_hunt" and this < that):
+                continue
+            above = odds[rows] @ (ours.worth[rows] - odds @ ours.worth) / (both * (1 - both))
+            if (gain := (this - that) * above * _TELLING.get(code, 1)) > best:
+                best, said = gain, [sentence(code, **params, this=in_100(this), other=in_100(that))]
+        return said
+
+    def _beats(self, end: Block) -> dict[str, int]:
+        worth, prospect = self._decision.searcher.appraise(end)[self._decision.seat], self._prospect
+        tie = max(SAME, 4 * _TIE * worth * (1 - worth))
+        return {
+            "better": in_100(prospect.how_often(prospect.worth > worth + tie)),
+            "worse": in_100(prospect.how_often(prospect.worth < worth - tie)),
+        }
+
+    def _wins(self) -> list[Sentence]:
+        odds = self._prospect.win_odds
+        return [sentence("throw_wins", percent=in_100(odds))] if odds >= _CHANGE else []
+
+    def _likely_columns(self) -> list[tuple[float, int]]:
+        odds = [(self._prospect.fills_odds(column), column) for column in self._decision.columns]
+        return sorted((pair for pair in odds if pair[0] >= _WORTH_NAMING), reverse=True)
+
+    def _keeps(self) -> Iterator[Sentence]:
+        """Where the kept dice go: first in the columns that often fill, then after the likeliest throw."""
+        prospect, left = self._prospect, collections.Counter(self._kept)
+        for odds, column in self._likely_columns() if left else ():
+            likeliest = np.argmax(prospect.odds * prospect.filling(column))
+            if used := self._placed(likeliest)[column] & left:
+                left -= used
+                params = {"faces": sorted(used.elements()), "column": self._ids[column]}
+                yield sentence("keep_fill", percent=in_100(odds), **params)
+        if not left:
+            return
+        for column, dice in self._placed(np.argmax(prospect.odds / (1 + prospect.fills))).items():
+            if used := dice & left:
+                left -= used
+                faces = sorted(used.elements())
+                if column == z.CAT:
+                    yield sentence("keep_cat", faces=faces)
+                else:
+                    yield sentence("keep_place", faces=faces, column=self._ids[column])
+        if left and (due := int(self._state["wants"][0, z.CAT])) != z.ANY:
+            yield sentence("keep_safe", faces=sorted(left.elements()), face=due)
+
+    def _aim(self) -> list[Sentence]:
+        odds = self._prospect.fills_odds(*self._decision.columns)
+        if odds < _WORTH_NAMING:
+            return []
+        return [sentence("keep_none" if not self._kept else "throw_fills", percent=in_100(odds))]
+
+    def _placed(self, row: np.intp) -> dict[int, collections.Counter[int]]:
+        """By column, the faces that the best plan places if the dice come to lie like this."""
+        throw = z.DICE << KIND_SHIFT | int(self._prospect.faces[row] - self._state["rolled"][0])
+        placed: dict[int, collections.Counter[int]] = collections.defaultdict(collections.Counter)
+        for move in self._decision.searcher.finish(self._state, [throw], QUICK).moves:
+            if move >> KIND_SHIFT == z.PLACE:
+                placed[move >> 8 & 255][move & 255] += 1
+        return placed
