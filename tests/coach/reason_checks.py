@@ -11,6 +11,7 @@ from ratz.bots.ratzzia.advice import lookahead_of
 from ratz.bots.ratzzia.differences import Decision, exchanged
 from ratz.bots.ratzzia.lookahead import END, ROLL
 from ratz.bots.ratzzia.plan_reasons import Comparison, Ending
+from ratz.bots.ratzzia.searcher import QUICK, THOROUGH
 from ratz.core.engine import rules_of, state_of
 from ratz.kernels.ratzzia.rules import state as z
 
@@ -98,7 +99,7 @@ class _Plan:
             state = searcher.after(state, ROLL)
         mover, ids, turns = state["active"][0], list(self.view["columns"]), []
         for seed in range(_TURNS):
-            (turn,) = searcher.play_out(state, seed, 1)
+            (turn,) = searcher.play_out(state, seed, 1, THOROUGH if self.thrown else QUICK)
             moves = turn["moves"].tolist()
             steps = [state]
             for move in moves[: moves.index(END)]:
@@ -137,7 +138,7 @@ def check(game, move):
         if code.startswith("threat"):
             _check_threat(game, code, said, this, other)
         elif this.end.is_chance or (other.end.is_chance and not code.startswith(("block", "help", "near"))):
-            _check_throw(game, code, said, good, bad)
+            _check_throw(game, code, said, good, bad, this)
         else:
             _check_ends(game, code, said, good, bad)
 
@@ -204,7 +205,7 @@ def _check_ends(game, code, said, good, bad):
         assert field in ("food", "candy", "hand") or code == "more", f"no check for {code}"
 
 
-def _check_throw(game, code, said, good, bad):
+def _check_throw(game, code, said, good, bad, told):
     throw, other = (good, bad) if good.end.is_chance else (bad, good)
     kept = collections.Counter(game.view()["rolled"]) - collections.Counter(throw.thrown)
     faces, column = collections.Counter(said.get("faces", [])), said.get("column")
@@ -230,6 +231,9 @@ def _check_throw(game, code, said, good, bad):
         other.comes(said["other"], test)
     elif "better" in said or code == "roll_beats":
         worth = other.searcher.appraise(state_of(other.end))[game.to_move]
+        if code == "stay" or (throw.thrown and good is throw is told):
+            best = other.searcher.best_plans(state_of(game), THOROUGH)[0]
+            worth = max(worth, best.chances[game.to_move])
         tie = 4e-4 * worth * (1 - worth) + 1e-6
         throw.comes(said.get("better", said.get("percent")), lambda turn: turn["worth"] > worth + tie)
         if code != "roll_beats":

@@ -100,10 +100,11 @@ def test_a_costly_decision_is_shown_from_its_first_wrong_move(players):
     mistakes = [mistake for seat in review.seats for mistake in seat.costliest]
     assert len(mistakes) > 3
     for mistake in mistakes:
-        assert mistake.better == ratz.analyse(game.at(mistake.ply)).moves[0]
-        assert mistake.better.move != mistake.played.move == game.history[mistake.ply]
+        best = ratz.analyse(game.at(mistake.ply)).moves[0]
+        assert best.move != mistake.played.move == game.history[mistake.ply]
         assert mistake.played.plan[: mistake.end - mistake.ply] == game.history[mistake.ply : mistake.end]
-        assert mistake.cost == pytest.approx(mistake.better.win_chance - mistake.played.win_chance, abs=2e-5)
+        assert mistake.cost == pytest.approx(best.win_chance - mistake.played.win_chance, abs=2e-5)
+        assert best.win_chance - mistake.cost / 2 - 1e-5 <= mistake.better.win_chance <= best.win_chance
 
 
 def test_the_errors_of_a_seat_add_up_by_kind_and_by_decision():

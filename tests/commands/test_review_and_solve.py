@@ -39,7 +39,7 @@ def test_review_shows_the_chart_the_mistakes_and_the_luck(run, record):
     assert status == 0
     assert "█" in text
     assert "[red]Mia[/]" in text
-    assert "Expert bot: no mistakes" in text
+    assert "Expert bot: no errors" in text
     assert re.search(rf"move {worst.ply + 1} .* {worst.played.move} .*better: {worst.better.move}", text)
     assert "Luckiest throws" in text
 

@@ -9,6 +9,7 @@ import pytest
 RELEASED = Path(__file__).parent.parent / "data" / "released"
 BOARD = RELEASED / "board.toml"
 _KINDS = {dict: "object", list: "array", str: "string", bool: "boolean", int: "number", float: "number"}
+_REASON = ("reason_code", "reason_params")  # The list of codes is not promised.
 
 
 def recorded(name):
@@ -37,6 +38,7 @@ def _today(fact):
 
 def dropped(then, now):
     """The facts that held then and no longer do, by topic."""
+    then = {topic: [fact for fact in facts if "reason_params." not in fact] for topic, facts in then.items()}
     lost = {topic: sorted(set(map(_today, facts)) - set(now.get(topic, ()))) for topic, facts in then.items()}
     return {topic: facts for topic, facts in lost.items() if facts}
 
@@ -46,7 +48,7 @@ def first_change(then, now, path=""):
     if isinstance(then, dict) and isinstance(now, dict):
         if missing := then.keys() - now.keys():
             return f"{path} lost {sorted(missing)}"
-        changes = (first_change(then[key], now[key], f"{path}.{key}") for key in then)
+        changes = (first_change(then[key], now[key], f"{path}.{key}") for key in then if key not in _REASON)
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         changes = (first_change(old, now[i], f"{path}[{i}]") for i, old in enumerate(then))
     elif isinstance(then, float) and now == pytest.approx(then, abs=1e-6):

@@ -247,7 +247,7 @@ def study(host, open_page):
         page.locator(f'[data-settled="true"][data-moves="{done}"]').wait_for()
         view = table.call("attempt", ply=len(PLACING), moves=POOR_PLACEMENT[:done])["view"]
         Mouse(page).play(move, view)
-    button(page, "Show the best").click()
+    button(page, "Show a better way").click()
     yield page, "try-verdict", None
 
 

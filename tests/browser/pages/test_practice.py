@@ -29,7 +29,7 @@ def test_a_costly_placement_is_tried_again_graded_and_played_on_from(open_page, 
     assert_well_made(page, "try")
     attempt_in_page(page, table, ply, list(POOR_PLACEMENT))
     expect(page.get_by_text("There is a much better way.")).to_be_visible()
-    button(page, "Show the best").click()
+    button(page, "Show a better way").click()
     expect(page.locator(".rz-ghost")).to_have_count(len(best) - 1)
     assert_well_made(page, "try-verdict")
     button(page, "Once more").click()

@@ -59,7 +59,7 @@ def test_each_person_has_their_own_figures_and_puzzles(open_page, host):
     won = sum(0 in game.winners for game in games)
     luck = sum(seat.luck for seat in mia) / 2
     expect(page.locator(".trend h3 b")).to_have_text([f"{won} of 2", f"{error:.2%}", f"{luck:+.0%}"])
-    expect(page.locator(".progress-costs th").first).to_have_text("Which way to hop")
+    expect(page.locator(".progress-costs th").first).to_have_text("Aiming at the stalk")
 
     link(page, "Try a puzzle").click()
     expect(page.get_by_text("What is best here?")).to_be_visible()

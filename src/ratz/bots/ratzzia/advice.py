@@ -55,7 +55,7 @@ def kind_of(game: Game, played: Option) -> str:
 
 def usual_errors(game: Game) -> dict[str, float]:
     """From `python -m benchmarks.error_rates`."""
-    return {"easy": 0.02, "medium": 0.01, "hard": 0.004}
+    return {"easy": 0.024, "medium": 0.012, "hard": 0.0035}
 
 
 def is_exact(game: Game) -> bool:

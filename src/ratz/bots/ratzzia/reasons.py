@@ -134,7 +134,7 @@ class _Pairs:
         elif throws(worse.moves):
             said = self._throw(better).over(self._throw(worse))
         elif lost:
-            return [self._throw(better).improves(decision.after(*worse.moves)).lost()], idea
+            return [self._throw(better).missed(decision.after(*worse.moves))], idea
         else:
             said = self._throw(better).over_staying(decision.after(*worse.moves))
         return [each.lost() for each in said] if lost else said + threat, idea

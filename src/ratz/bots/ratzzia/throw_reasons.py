@@ -31,7 +31,7 @@ class Throw:
         prospect = self._prospect
         if (fills := prospect.fills_odds(*self._decision.columns)) >= 2 * _WORTH_NAMING:
             return [*self._wins(), sentence("roll_fill", dice=self._dice, percent=in_100(fills))]
-        return [*self._wins(), sentence("roll_beats", percent=self._beats(end)["better"])]
+        return [*self._wins(), sentence("roll_beats", percent=self._beats(self._first_look(end))["better"])]
 
     def under_retrieving(self, end: Block, column: int) -> Sentence:
         fills, hand = self._prospect.fills_odds(*self._decision.columns), end["hand"][0, self._decision.seat]
@@ -42,17 +42,20 @@ class Throw:
 
     def over_staying(self, end: Block) -> list[Sentence]:
         """What is kept and why, and how often the throw improves on the plan that ends like this."""
-        return [*self._wins(), *(list(self._keeps())[:2] or self._aim()), self.improves(end)]
+        return [*self._wins(), *(list(self._keeps())[:2] or self._aim()), self._improves(self._staying(end))]
 
-    def improves(self, end: Block) -> Sentence:
-        odds = self._beats(end)
+    def missed(self, end: Block) -> Sentence:
+        return self._improves(self._first_look(end)).lost()
+
+    def _improves(self, worth: float) -> Sentence:
+        odds = self._beats(worth)
         return sentence("improves" if odds["worse"] else "free", faces=self._faces, **odds)
 
     def under_staying(self, end: Block, filled: list[str]) -> list[Sentence]:
         odds = {name: self._prospect.fills_odds(self._ids.index(name)) for name in filled}
         risked = [name for name in sorted(odds, key=odds.__getitem__)[:1] if odds[name] < 1 - _CHANGE]
         risks = [sentence("sure", column=name, percent=in_100(odds[name])) for name in risked]
-        beats = self._beats(end)
+        beats = self._beats(self._staying(end))
         outweighs = [sentence("outweighs")] if beats["better"] >= beats["worse"] else []
         return [*risks, sentence("stay", faces=self._faces, **beats), *outweighs]
 
@@ -90,8 +93,16 @@ class Throw:
                 best, said = gain, [sentence(code, **params, this=in_100(this), other=in_100(that))]
         return said
 
-    def _beats(self, end: Block) -> dict[str, int]:
-        worth, prospect = self._decision.searcher.appraise(end)[self._decision.seat], self._prospect
+    def _first_look(self, end: Block) -> float:
+        return float(self._decision.searcher.appraise(end)[self._decision.seat])
+
+    def _staying(self, end: Block) -> float:
+        """The table may like another plan for these dice better, and the same dice can't beat themselves."""
+        same = self._prospect.faces == self._decision.state["rolled"][0]
+        return max(self._first_look(end), float(self._prospect.worth[same][0]))
+
+    def _beats(self, worth: float) -> dict[str, int]:
+        prospect = self._prospect
         tie = max(SAME, 4 * _TIE * worth * (1 - worth))
         return {
             "better": in_100(prospect.how_often(prospect.worth > worth + tie)),
