@@ -27,7 +27,11 @@ test("a plan's words gather a column's dice, and call players by name", () => {
 });
 
 test("two plans are drawn with what only one of them has", () => {
-  const ghosts = comparedGhosts(["place 3 threes", "place 4 cat"], ["place 3 threes", "place 3 threes"], view);
+  const ghosts = comparedGhosts(
+    ["place 3 threes", "place 4 cat"],
+    ["place 3 threes", "place 3 threes"],
+    view,
+  );
   expect([...ghosts].map(([id, dice]) => [id, dice.map(({ differs }) => differs)])).toEqual([
     ["threes", [undefined, "missing"]],
     ["cat", ["extra"]],
