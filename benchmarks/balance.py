@@ -20,7 +20,7 @@ from ratz.lab.workers.pools import local_pool
 @click.argument("board", default="harvest", callback=lambda _, __, name: load_board(name))
 @click.option("--players", type=click.IntRange(2, 5), default=2, show_default=True)
 @click.option("--pool", "size", type=click.IntRange(2 * EACH), default=18, show_default=True)
-@click.option("--plant", type=click.IntRange(1), default=2, show_default=True, help="More food for seat 2.")
+@click.option("--plant", type=click.IntRange(1), default=1, show_default=True, help="More food for seat 2.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--workers", type=int)
 def main(board: Board, players: int, size: int, plant: int, seed: int, workers: int | None) -> None:
