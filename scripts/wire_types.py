@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import itertools
 import json
 import types
 from collections.abc import Iterable
@@ -11,6 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BaseModel, RootModel
 
 from ratz import coach
+from ratz.core.house_rules import HouseRule
 from ratz.games import CATALOGUE
 from ratz.lab.balance import figures
 from ratz.lab.balance.findings import Finding
@@ -179,13 +181,28 @@ def render_balance() -> str:
     return "\n\n".join(["// Generated from ratz.lab.balance. Don't edit it by hand.", *blocks]) + "\n"
 
 
+def render_house_rules() -> str:
+    rules = {name: list(map(dataclasses.asdict, spec.house_rules)) for name, spec in CATALOGUE.items()}
+    for rule in itertools.chain(*rules.values()):
+        del rule["help"]
+    blocks = [
+        "// Generated from each game's GameSpec. Don't edit it by hand.",
+        'import type { GameName } from "../transport/wire";',
+        "export interface HouseRule {\n  name: string;\n"
+        f"  kind: {spell(get_type_hints(HouseRule)['kind'])};\n"
+        "  choices: number[];\n  usual: number | null;\n  on_board: boolean;\n}",
+        f"export const HOUSE_RULES: Record<GameName, HouseRule[]> = {json.dumps(rules, indent=2)};",
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
 def game_files() -> dict[Path, str]:
     games = Path(__file__).parents[1] / "web" / "src" / "games"
     return {
         games / name / "wire.ts": render_game(spec.part("schema"))
         for name, spec in CATALOGUE.items()
         if spec.schema
-    } | {games / "ratzzia" / "editor" / "wire.ts": render_balance()}
+    } | {games / "ratzzia" / "editor" / "wire.ts": render_balance(), games / "wire.ts": render_house_rules()}
 
 
 if __name__ == "__main__":

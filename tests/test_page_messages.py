@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from ratz.bots.wording import messages as reasons
+from ratz.games import all_house_rules
 from ratz.lab.balance.findings import _WORDS as FINDINGS
 
 ROOT = Path(__file__).parents[1]
@@ -29,6 +30,10 @@ def board_error_codes():
 
 def test_every_board_problem_has_a_message():
     assert set(board_error_codes()) == page_codes("board.")
+
+
+def test_every_house_rule_has_a_label():
+    assert set(all_house_rules()) <= page_codes("setup.")
 
 
 def test_every_balance_finding_has_a_message():

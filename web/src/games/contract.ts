@@ -4,6 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { PageProps } from "../app/router";
 import type { Chance, GameEvent, GameName, GameView, NewTable } from "../transport/wire";
 import type { TutorialScript } from "../tutorial/script";
+import type { IconName } from "../ui";
 
 export type { Chance, GameEvent, GameView };
 
@@ -81,18 +82,19 @@ export interface HeadStarts<O> {
   Picture: ComponentType<{ score: number }>;
 }
 
-/** What the set-up offers for one game alone. */
+/** What the set-up offers for one game alone. `O` holds each of its house rules under that rule's name. */
 export interface TableOptions<O> {
   /** `unfinished` is what had been chosen when the set-up was left without a game. */
   initial(query: URLSearchParams, unfinished?: O): O;
   /** Always in view. */
   Pictures?: ComponentType<{ value: O; onChange: (value: O) => void }>;
-  /** Under "More options". */
-  Form?: ComponentType<{ value: O; onChange: (value: O) => void }>;
+  /** How each house rule's menu under "More options" looks, or that `Pictures` sets it. `note` is a message. */
+  looks?: Record<string, "pictures" | { icon: IconName; note?: string }>;
   headStart: HeadStarts<O>;
   /** The engine's reason why this many can't play with these options, if it has one. */
   refusal?(value: O, players: number): Promise<Error | undefined>;
-  fields(value: O): Partial<NewTable>;
+  /** What a new table needs besides its house rules. */
+  fields?(value: O): Partial<NewTable>;
 }
 
 /** The default export of a game's index.ts. That of its rules/index.tsx is the topics of its rules page. */

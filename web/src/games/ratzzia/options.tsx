@@ -1,8 +1,7 @@
 import { stored } from "../../app/storage";
-import { type Params, t } from "../../i18n";
+import type { Params } from "../../i18n";
 import { call } from "../../transport";
 import { ApiError } from "../../transport/errors";
-import { Select } from "../../ui";
 import type { TableOptions } from "../contract";
 import { Food, Sack } from "./art";
 import { tokens } from "./art/Food";
@@ -15,8 +14,6 @@ export interface BoardChoice {
   goal: number | null;
   nudge: boolean | null;
 }
-
-const GOALS = [10, 15, 20, 25, 30, 40, 50];
 
 /** The taps from no head start to the goal. */
 const HEAD_STARTS = 5;
@@ -55,41 +52,18 @@ async function refusal({ id }: BoardChoice, players: number): Promise<ApiError |
   return found && new ApiError(found.code, 422, found.params as Params, found.detail);
 }
 
-function Form({ value, onChange }: { value: BoardChoice; onChange: (value: BoardChoice) => void }) {
-  const asOnBoard = { value: null, label: t("setup.as_on_board") };
-  return (
-    <>
-      <Select
-        icon="trophy"
-        label={t("setup.goal")}
-        options={[asOnBoard, ...GOALS.map((goal) => ({ value: goal, label: String(goal) }))]}
-        value={value.goal}
-        onChange={(goal) => onChange({ ...value, goal })}
-      />
-      <Select
-        icon="again"
-        label={t("setup.nudge")}
-        options={[asOnBoard, { value: true, label: t("setup.on") }, { value: false, label: t("setup.off") }]}
-        value={value.nudge}
-        onChange={(nudge) => onChange({ ...value, nudge })}
-      />
-      <small class="soft">{t("setup.nudge_note")}</small>
-    </>
-  );
-}
-
 export const options: TableOptions<BoardChoice> = {
   initial(query, unfinished) {
     if (query.has("board")) lastBoard.set(query.get("board"));
     return { goal: null, nudge: null, ...unfinished, id: lastBoard.peek() };
   },
   Pictures: Picker,
-  Form,
+  looks: { goal: { icon: "trophy" }, nudge: { icon: "again", note: "setup.nudge_note" } },
   headStart: {
     step: (choice) => Math.ceil(goalOf(choice) / HEAD_STARTS),
     allows: (scores, choice) => Math.max(...scores) < goalOf(choice),
     Picture: FilledSack,
   },
   refusal,
-  fields: (choice) => ({ board: playableBoard(choice.id).source, goal: choice.goal, nudge: choice.nudge }),
+  fields: (choice) => ({ board: playableBoard(choice.id).source }),
 };

@@ -6,7 +6,7 @@ import type { GameModule } from "../contract";
 import { Cover } from "./art/Cover";
 import { Board } from "./Board";
 import { SQUARES } from "./board/squares";
-import { options } from "./options";
+import { type Length, options } from "./options";
 import { tell } from "./recent/lines";
 import { Settings } from "./Settings";
 import { duration } from "./timing";
@@ -25,7 +25,7 @@ function drawsFrom(history: readonly string[], ply: number, first?: View): numbe
   return yellow.filter((square) => !earlier.has(`flip ${square}`) && !earlier.has(`stalk ${square}`));
 }
 
-const ruebenratz: GameModule<View, Event, number> = {
+const ruebenratz: GameModule<View, Event, Length> = {
   name: "ruebenratz",
   title: "Rübenratz",
   minPlayers: 2,

@@ -4,12 +4,16 @@ import { playSound, say } from "../../audio";
 import { t } from "../../i18n";
 import { Choice } from "../../ui";
 import type { TableOptions } from "../contract";
+import { HOUSE_RULES } from "../wire";
 import "./styles/options.css";
 
-const FULL = 15;
-const LENGTHS = [5, 9, FULL];
+export interface Length {
+  carrots: number;
+}
 
-const lastLength = stored("carrots", 1, (data) => LENGTHS.find((count) => count === data) ?? FULL);
+const { choices: LENGTHS = [], usual } = HOUSE_RULES.ruebenratz.find(({ name }) => name === "carrots") ?? {};
+
+const lastLength = stored("carrots", 1, (data) => LENGTHS.find((count) => count === data) ?? Number(usual));
 
 function Carrots({ count }: { count: number }) {
   return (
@@ -21,13 +25,13 @@ function Carrots({ count }: { count: number }) {
   );
 }
 
-function Length({ value, onChange }: { value: number; onChange: (carrots: number) => void }) {
+function Lengths({ value, onChange }: { value: Length; onChange: (value: Length) => void }) {
   const words = (count: number) => t("setup.carrots", { count });
   function pick(carrots: number) {
     playSound("hop");
     void say(words(carrots));
     lastLength.set(carrots);
-    onChange(carrots);
+    onChange({ ...value, carrots });
   }
   return (
     <div class="rr-lengths">
@@ -39,24 +43,24 @@ function Length({ value, onChange }: { value: number; onChange: (carrots: number
           label: words(count),
           picture: <Carrots count={count} />,
         }))}
-        value={value}
+        value={value.carrots}
         onChange={pick}
       />
     </div>
   );
 }
 
-/** The choice is the number of carrots. Those of a head start are among them. */
-export const options: TableOptions<number> = {
-  initial: () => lastLength.peek(),
-  Pictures: Length,
+/** The carrots of a head start are among those of the game. */
+export const options: TableOptions<Length> = {
+  initial: (_, unfinished) => ({ ...unfinished, carrots: lastLength.peek() }),
+  Pictures: Lengths,
+  looks: { carrots: "pictures" },
   headStart: {
     step: () => 1,
-    allows(scores, carrots) {
+    allows(scores, { carrots }) {
       const left = scores.reduce((rest, score) => rest - score, carrots);
       return Math.min(...scores) + left > Math.max(...scores);
     },
     Picture: ({ score }) => <Carrots count={Math.max(1, score)} />,
   },
-  fields: (carrots) => ({ carrots }),
 };

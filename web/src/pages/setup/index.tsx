@@ -8,6 +8,7 @@ import { Lesson } from "../../coach/Lesson";
 import { useWaiting } from "../../coach/readiness";
 import { gameModule } from "../../games/catalogue";
 import type { GameModule } from "../../games/contract";
+import { HOUSE_RULES } from "../../games/wire";
 import { t } from "../../i18n";
 import { createTable } from "../../table/state/create";
 import { errorText } from "../../transport/errors";
@@ -15,6 +16,7 @@ import type { NewSeat } from "../../transport/wire";
 import { Button, Icon, Page, Removed, Toggle, useAction, useLoad } from "../../ui";
 import { Callout } from "../common/Callout";
 import { HeadStart } from "./HeadStart";
+import { chosenRules, HouseRules } from "./HouseRules";
 import { FigurePicker } from "./pickers";
 import {
   AVATARS,
@@ -160,8 +162,9 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
     async () => options?.refusal?.(chosen, seats.length),
     [chosen, seats.length],
   );
-  const { board, goal, nudge } = options?.fields(chosen) ?? {};
-  const waiting = useWaiting(board ? { game: game.name, players: seats.length, board, goal, nudge } : null);
+  const rules = chosenRules(HOUSE_RULES[game.name], chosen);
+  const fields = { ...options?.fields?.(chosen), ...rules };
+  const waiting = useWaiting(fields.board ? { game: game.name, players: seats.length, ...fields } : null);
   const [start, starting] = useAction(async () => {
     const from = location.hash;
     const scores = options ? headStarts(seats, options.headStart, chosen) : [];
@@ -169,7 +172,7 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
       game: game.name,
       seats: seats.map((seat, index) => ({ ...newSeat(seat), head_start: scores[index] })),
       settings: { ...shared, dice: realDice ? "typed" : "fair" },
-      ...options?.fields(chosen),
+      ...fields,
     });
     rememberPlan(game, seats, realDice);
     unfinished.delete(name);
@@ -211,7 +214,12 @@ export default function Setup({ args: [name = ""], query }: PageProps) {
             <TableSettings value={shared} onChange={(change) => setShared({ ...shared, ...change })} />
           </div>
           <div class="options-game">
-            {options?.Form && <options.Form value={chosen} onChange={setChosen} />}
+            <HouseRules
+              rules={HOUSE_RULES[game.name]}
+              looks={options?.looks}
+              value={rules}
+              onChange={(change) => setChosen({ ...Object(chosen), ...change })}
+            />
             {Settings && <Settings />}
           </div>
         </div>
