@@ -9,7 +9,6 @@ const site = process.env.RATZ_SITE;
 if (!site) throw new Error("Build the site with: python3 run.py site FOLDER");
 
 const manifest = readFileSync(`${site}/engine/manifest.json`, "utf8");
-const version = readFileSync("../pyproject.toml", "utf8").match(/^version = "(.+)"/m)?.[1];
 // It replaces the served page's, which comes along with public/.
 const SERVICE_WORKER = "worker.js";
 // Vite lists the licences of the page's own bundle only.
@@ -94,7 +93,7 @@ export default defineConfig({
   base: served.base,
   plugins: [oldBrowserNotice(), loading()],
   resolve: { conditions: ["site", ...defaultClientConditions] },
-  define: { ENGINE_MANIFEST: manifest, RATZ_VERSION: JSON.stringify(version) },
+  define: { ENGINE_MANIFEST: manifest },
   build: { ...served.build, outDir: site, emptyOutDir: false },
   worker: { format: "es" },
 });

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ratz.lab.training.train import Training, train
     from ratz.lab.tuning import Tuning, tune
 
+__version__ = "2.0.0"
+
 __all__ = [
     "Analysis",
     "BalanceReport",

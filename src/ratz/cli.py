@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import click
 
-from ratz import commands
+from ratz import __version__, commands
 from ratz.core.errors import RatzError
 from ratz.core.text import printable
 
@@ -33,7 +33,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
-@click.version_option(package_name="ratz")
+@click.version_option(__version__)
 @click.pass_context
 def ratz(ctx: click.Context) -> None:
     """Play, learn and study Rübenratz and Ratzzia.

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 
+from ratz import __version__
 from ratz.browser.host import Host
 from ratz.browser.jobs import QueuedJobs
 from ratz.browser.storage import BrowserStorage
@@ -40,14 +41,14 @@ def test_named_files_are_kept_replaced_and_deleted():
 def test_the_site_serves_the_table_of_operations():
     async def scenario():
         replies = asyncio.Queue()
-        host = Host(MemoryDatabase(), replies.put_nowait, "1.2")
+        host = Host(MemoryDatabase(), replies.put_nowait)
 
         async def call(name, /, **args):
             host.receive(json.dumps({"type": "call", "ref": 1, "name": name, "args": args}))
             reply = json.loads(await replies.get())
             return reply["answer"] if reply["type"] == "answer" else reply["code"]
 
-        assert (await call("site"))["version"] == "1.2"
+        assert (await call("site"))["version"] == __version__
         at = {"id": (await call("create", game="ruebenratz", seats=[{"kind": "human"}] * 2))["id"]}
         state = await call("changeSeat", **at, seat=1, name="Opa")
         assert (await call("move", **at, move="flip 3", seq=state["seq"]))["history"][0] == "flip 3"

@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import from_json
 
+from ratz import __version__
 from ratz.browser import backups
 from ratz.browser.device import DEVICE, TOKEN
 from ratz.browser.jobs import QueuedJobs
@@ -26,15 +26,10 @@ CHORES_SECONDS = 60
 LIMITS = TableLimits(learnt_boards=16, learning_seconds_per_hour=3600)
 
 
-@dataclass(kw_only=True)
 class _SiteCall(Call):
-    version: str
-
     def site(self) -> wire.Site:
         limit = LIMITS.name_length
-        return wire.Site(
-            version=self.version, ready=True, public_url=None, local_only=True, name_length=limit
-        )
+        return wire.Site(version=__version__, ready=True, public_url=None, local_only=True, name_length=limit)
 
 
 class _Follower:
@@ -55,8 +50,8 @@ class _Follower:
 class Host:
     """`post` sends JSON to the page."""
 
-    def __init__(self, database: Database, post: Callable[[str], object], version: str) -> None:
-        self._post, self._version = post, version
+    def __init__(self, database: Database, post: Callable[[str], object]) -> None:
+        self._post = post
         jobs = QueuedJobs()
         self._storage = BrowserStorage(database, jobs.held)
         self.registry = Registry(Ports(self._storage, self._storage, jobs, limits=LIMITS))
@@ -104,7 +99,7 @@ class Host:
             return encode(await backups.restore(self._storage, self.registry, **args))
         operation = OPERATIONS[name]
         path = {part: args.pop(part) for part in operation.path_names}
-        call = _SiteCall(self.registry, self._advice, TOKEN, path, data, version=self._version)
+        call = _SiteCall(self.registry, self._advice, TOKEN, path, data)
         answer = await operation.perform(call, operation.request.model_validate(args))
         if isinstance(answer, TextFile):
             return encode(answer.text)

@@ -4,6 +4,7 @@ from fastapi import FastAPI
 from starlette.routing import Mount, Router, WebSocketRoute
 from starlette.types import ASGIApp
 
+from ratz import __version__
 from ratz.server.http import reference, routes, site
 from ratz.server.http.guard import Guard
 from ratz.server.http.problems import PROBLEMS, answer_refusals
@@ -14,7 +15,7 @@ from ratz.server.services import Services
 def create_app(services: Services) -> ASGIApp:
     app = FastAPI(
         title="Ratz",
-        version=site.VERSION,
+        version=__version__,
         description=reference.INTRODUCTION,
         servers=[{"url": "."}],
         docs_url=None,

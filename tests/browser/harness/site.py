@@ -159,7 +159,7 @@ class NativeEngine:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self._engine = self.run(lambda: Engine(self.database, self._hear, "test"))
+        self._engine = self.run(lambda: Engine(self.database, self._hear))
 
     def __enter__(self):
         return self

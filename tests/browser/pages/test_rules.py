@@ -1,11 +1,20 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+import ratz
 from tests.browser.harness.study import assert_well_made
 
 MESSAGES = Path(__file__).parents[3] / "web" / "src" / "locales" / "en" / "rules.json"
+
+
+@pytest.mark.both_hosts
+def test_about_shows_the_version(open_page):
+    page = open_page("#/")
+    page.get_by_role("button", name="About Ratz").click()
+    expect(page.get_by_text(f"Ratz {ratz.__version__}")).to_be_visible(timeout=60_000)
 
 
 def test_both_games_are_told_with_every_ruling_and_their_credits(open_page):

@@ -13,9 +13,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, StreamingResponse
 
+from ratz import __version__
 from ratz.server.balancing import start_balance
 from ratz.server.clients import client_of
-from ratz.server.http.site import VERSION
 from ratz.server.services import Services
 from ratz.tables import boards, wire
 from ratz.tables.messages import encode
@@ -39,7 +39,7 @@ class ServerCall(Call):
     def site(self) -> wire.Site:
         options = self._server.options
         return wire.Site(
-            version=VERSION,
+            version=__version__,
             ready=self._server.precompiler.rules.is_set(),
             public_url=options.public_url,
             local_only=options.loopback and options.public_url is None,

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import importlib.metadata
 import mimetypes
 import re
 from pathlib import Path
@@ -16,11 +15,6 @@ from ratz.server.http import reference
 from ratz.server.services import Services
 from ratz.tables import wire
 from ratz.tables.ports import Damaged
-
-try:
-    VERSION = importlib.metadata.version("ratz")
-except importlib.metadata.PackageNotFoundError:
-    VERSION = "unknown"  # Run from a checkout that isn't installed.
 
 FOLDER = Path(__file__).parents[1] / "static"
 # Windows takes these from its registry, where .js is often text/plain.

@@ -6,7 +6,6 @@ import { ask, connection, type Method, otherTabs } from "./database";
 import type { Delivery, News, Request } from "./protocol";
 
 declare const ENGINE_MANIFEST: Manifest;
-declare const RATZ_VERSION: string;
 
 const ENGINE_FOLDER = "engine/";
 
@@ -59,7 +58,7 @@ async function start(): Promise<void> {
     get,
     onLoaded: () => tell({ type: "loaded" }),
   });
-  host = pyodide.pyimport("ratz.browser.host").Host(database, post, RATZ_VERSION);
+  host = pyodide.pyimport("ratz.browser.host").Host(database, post);
   otherTabs.onmessage = ({ data: id }) => {
     host.receive(JSON.stringify({ type: "changed", id }));
     tell({ type: "stored" });
