@@ -135,9 +135,12 @@ def check(game, move):
         if "this" in said and code.endswith("_lost"):
             said = said | {"this": said["other"], "other": said["this"]}
         code = code.removesuffix("_lost")
-        if code.startswith("threat"):
+        if code == "averts":
+            _check_threat(game, "threat_now", said | {"percent": said["before"]}, this, other)
+            (other if this.end.is_chance else this).comes(said["after"], _won, said["seat"])
+        elif code.startswith("threat"):
             _check_threat(game, code, said, this, other)
-        elif this.end.is_chance or (other.end.is_chance and not code.startswith(("block", "help", "near"))):
+        elif this.end.is_chance or other.end.is_chance:
             _check_throw(game, code, said, good, bad, this)
         else:
             _check_ends(game, code, said, good, bad)
@@ -184,8 +187,7 @@ def _check_ends(game, code, said, good, bad):
         assert said.get("left") == (column and bad.gap(column))
     elif code.startswith(("block", "help", "near")):
         for plan, percent in ((good, said["this"]), (bad, said["other"])):
-            if not plan.end.is_chance:
-                plan.comes(percent, _won if code.endswith("win") else lambda t: column in t["filled"], seat)
+            plan.comes(percent, _won if code.endswith("win") else lambda t: column in t["filled"], seat)
     elif code.endswith("_pair"):
         assert (good.gap(column), good.view["wants"][column]) == (1, said["face"])
         assert said["amount"] == 2 * said["face"]

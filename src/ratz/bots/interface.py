@@ -59,6 +59,9 @@ class GameBots(Protocol):
     def contrast(self, game: Game, better: Option, worse: Option) -> tuple[Reason, Reason]:
         """What the better option gains over the worse one, and what that one loses or allows."""
 
+    def idea_of(self, game: Game, better: Option, worse: Option) -> str:
+        """The idea of `contrast`'s reasons, without the work of wording them."""
+
     def nearest_better(self, game: Game, played: Option, best: Option) -> Option:
         """The option to learn from: much better than the one played, and as like it as can be."""
 

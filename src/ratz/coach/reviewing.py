@@ -1,9 +1,8 @@
 """Making a review, one move at a time."""
 
-import functools
 import math
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratz.bots.interface import Option, bots_for
 from ratz.coach.analysis import shares, side_by_side, win_chances
@@ -29,17 +28,19 @@ def review(game: Game, progress: Callable[[float], object] | None = None) -> Rev
     return job.result()
 
 
-@dataclass
-class _Mistake:
+class _Mistake(NamedTuple):
     """A notable choice, with the position before its first move to leave the best plan."""
 
     choice: Choice
     position: Game
     played: Option
 
-    @functools.cached_property
+    def idea(self) -> str:
+        bots, position = bots_for(self.position), self.position
+        better = bots.nearest_better(position, self.played, bots.best_option(position))
+        return bots.idea_of(position, better, self.played)
+
     def decision(self) -> Decision:
-        """Only errors and the costliest choices are explained, since that takes time."""
         choice, position = self.choice, self.position
         played, better = side_by_side(position, self.played, bots_for(position).best_option(position))
         ply, verdict = len(position.history), verdict_of(choice.cost)
@@ -129,7 +130,8 @@ class ReviewJob:
             rest = played.plan[ply - choice.ply :]
             mistake = _Mistake(choice, self._game.at(ply), Option(rest[0], played.chances, rest))
             self._mistakes.append(mistake)
-            if verdict_of(cost) in ERRORS and (idea := mistake.decision.played.idea):
+            if verdict_of(cost) in ERRORS:
+                idea = mistake.idea()
                 self._ideas[seat][idea] = self._ideas[seat].get(idea, 0.0) + cost
 
     def _seat_review(self, seat: int) -> SeatReview:
@@ -165,7 +167,7 @@ class ReviewJob:
             verdict="decisions" if abs(decisions) > abs(luck) else "luck",
             choices=len(choices),
             mistakes=len(mistakes),
-            costliest=[mistake.decision for mistake in mistakes[:HIGHLIGHTS]],
+            costliest=[mistake.decision() for mistake in mistakes[:HIGHLIGHTS]],
             luckiest=[throw for throw in throws if throw.gain >= NOTABLE][:HIGHLIGHTS],
             unluckiest=[throw for throw in throws if throw.gain <= -NOTABLE][:HIGHLIGHTS],
             error_per_decision=lost / max(1, len(choices)),

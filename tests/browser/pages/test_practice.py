@@ -30,7 +30,7 @@ def test_a_costly_placement_is_tried_again_graded_and_played_on_from(open_page, 
     attempt_in_page(page, table, ply, list(POOR_PLACEMENT))
     expect(page.get_by_text("There is a much better way.")).to_be_visible()
     button(page, "Show a better way").click()
-    expect(page.locator(".rz-ghost")).to_have_count(len(best) - 1)
+    expect(page.locator(".rz-ghost.extra").first).to_be_visible()
     assert_well_made(page, "try-verdict")
     button(page, "Once more").click()
     attempt_in_page(page, table, ply, best)

@@ -77,6 +77,7 @@ def test_each_person_has_their_own_figures_and_puzzles(open_page, host):
     puzzle = page.url
     for address in (puzzle.removesuffix("?puzzle"), puzzle):  # From the review, which shows the answer.
         page.goto(puzzle.partition("#")[0] + "#/games")
+        expect(link(page, "Progress")).to_be_visible()
         page.goto(address)
         solve(page, by_id)
         expect(page.locator(".practice-verdict")).to_contain_text("Well done!")

@@ -15,7 +15,7 @@ from ratz.bots.ratzzia.course import course_for
 from ratz.bots.ratzzia.luck import luck_by_move
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.players import player
-from ratz.bots.ratzzia.reasons import column_names, contrast, explain, nearest_better
+from ratz.bots.ratzzia.reasons import column_names, contrast, explain, idea_of, nearest_better
 
 __all__ = [
     "Network",
@@ -26,6 +26,7 @@ __all__ = [
     "course_for",
     "explain",
     "goes_on",
+    "idea_of",
     "is_exact",
     "kind_of",
     "luck_by_move",

@@ -6,12 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.bots.ratzzia.outcomes import counts_of
-from ratz.bots.ratzzia.searcher import Chances, Searcher, Throws
+from ratz.bots.ratzzia.searcher import THOROUGH, Chances, Searcher, Throws
 from ratz.core.rules import Block
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
+from ratz.kernels.runtime.codes import KIND_SHIFT
 
 Rows = NDArray[np.bool_]
+
+_MOST_SEARCHED = 126  # The outcomes of four dice.
 
 
 class Prospect(NamedTuple):
@@ -64,3 +67,13 @@ def prospect_of(searcher: Searcher, table: Throws, state: Block) -> Prospect:
         odds = thrown(np.bincount(keep[whole], odds, len(worth)).astype(float))
     fills = table.fills[whole] | (taken[whole] >= owed).astype(np.int64) << z.CAT
     return Prospect(lattice["faces"][whole], odds, worth[whole], fills)
+
+
+def searched(searcher: Searcher, prospect: Prospect, state: Block) -> Prospect:
+    """A reroll's prospect with each outcome's own search, if they are few. The table overlooks some plans."""
+    rows, fills = np.flatnonzero(prospect.odds), prospect.fills.copy()
+    for row in rows if len(rows) <= _MOST_SEARCHED else ():
+        lying = searcher.after(state, z.DICE << KIND_SHIFT | int(prospect.faces[row] - state["rolled"][0]))
+        placed = searcher.after(lying, *searcher.think(lying, THOROUGH).moves[:-1])
+        fills[row] = fills[row] & 1 << z.CAT | int(placed["wanting"][0, z.FULL])
+    return prospect._replace(fills=fills)

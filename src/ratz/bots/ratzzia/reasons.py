@@ -9,7 +9,7 @@ from ratz.bots.ratzzia import alternatives
 from ratz.bots.ratzzia.advice import lookahead_of, option_of
 from ratz.bots.ratzzia.alternatives import throws
 from ratz.bots.ratzzia.differences import Decision
-from ratz.bots.ratzzia.lookahead import END, ROLL
+from ratz.bots.ratzzia.lookahead import ROLL
 from ratz.bots.ratzzia.plan_reasons import THREAT, Comparison, Ending
 from ratz.bots.ratzzia.searcher import Line
 from ratz.bots.ratzzia.throw_reasons import Throw
@@ -56,6 +56,11 @@ def contrast(game: Game, better: Option, worse: Option) -> tuple[Reason, Reason]
     return pairs.gained(*lines), pairs.lost(*lines)
 
 
+def idea_of(game: Game, better: Option, worse: Option) -> str:
+    pairs = _Pairs(game)
+    return pairs.idea(pairs.line(better), pairs.line(worse))
+
+
 def nearest_better(game: Game, played: Option, best: Option) -> Option:
     pairs = _Pairs(game)
     return option_of(game, alternatives.nearest_better(pairs.decision, pairs.line(played), pairs.line(best)))
@@ -79,6 +84,8 @@ class _Pairs:
 
     def __init__(self, game: Game) -> None:
         self._game, self._ids = game, [column.id for column in game.board.columns]
+        self._comparisons: dict[tuple[tuple[int, ...], ...], Comparison] = {}
+        self._throws: dict[int, Throw] = {}
         self.decision = Decision(lookahead_of(game), state_of(game))
 
     def line(self, option: Option) -> Line:
@@ -100,50 +107,57 @@ class _Pairs:
         return Reason([sentence("close"), *self._standing_threat(best)])
 
     def gained(self, better: Line, worse: Line) -> Reason:
-        said, idea = self._sentences(better, worse, lost=False)
-        return Reason(said or [sentence("subtle")], idea, self._words(worse))
+        said = self._sentences(better, worse, lost=False) or [sentence("subtle")]
+        return Reason(said, self.idea(better, worse), self._words(worse))
 
     def lost(self, better: Line, worse: Line) -> Reason:
-        said, idea = self._sentences(better, worse, lost=True)
-        return Reason(said or [self.behind(better, worse)], idea, self._words(better))
+        said = self._sentences(better, worse, lost=True) or [self.behind(better, worse)]
+        return Reason(said, self.idea(better, worse), self._words(better))
+
+    def idea(self, better: Line, worse: Line) -> str:
+        if not (throws(better.moves) or throws(worse.moves)):
+            return self._comparison(better, worse).idea()
+        return "dice" if [ROLL] in (better.moves, worse.moves) else "reroll"
 
     def behind(self, better: Line, worse: Line) -> Sentence:
         gap = (better.chances - worse.chances)[self.decision.seat]
         return sentence("behind", loss=max(1, round(1000 * gap)))
 
-    def _sentences(self, better: Line, worse: Line, lost: bool) -> tuple[list[Sentence], str]:
-        decision = self.decision
+    def _sentences(self, better: Line, worse: Line, lost: bool) -> list[Sentence]:
+        after, is_retrieve = self.decision.after, worse.moves == [ROLL]
         if not (throws(better.moves) or throws(worse.moves)):
-            comparison = self._comparison(better.moves, worse.moves)
-            return comparison.lost() if lost else comparison.gained(), comparison.idea()
-        threat, idea = self._standing_threat(), "reroll"
-        if worse.moves == [ROLL]:
-            column = better.moves[0] & 255
-            said = [self._throw(worse).under_retrieving(decision.after(*better.moves), column)]
-            passing = self._comparison(better.moves, [END])
-            idea = passing.idea()
-            if idea == "safeguard":
-                return passing.lost() if lost else passing.gained(), idea
+            comparison = self._comparison(better, worse)
+            return comparison.lost() if lost else comparison.gained()
+        if is_retrieve:
+            said = [self._throw(worse).under_retrieving(after(*better.moves), better.moves[0] & 255)]
+            said += self._averted_threat(better)
         elif better.moves == [ROLL]:
-            said, idea = self._throw(better).over_retrieving(decision.after(*worse.moves)), "dice"
+            said = self._throw(better).over_retrieving(after(*worse.moves))
         elif not throws(better.moves):
             ending = Ending(self._game, better.moves)
             said = self._throw(worse).under_staying(ending.state, ending.paid)
         elif throws(worse.moves) and lost:
-            return self._throw(worse).under(self._throw(better)), idea
+            return self._throw(worse).under(self._throw(better))
         elif throws(worse.moves):
             said = self._throw(better).over(self._throw(worse))
         elif lost:
-            return [self._throw(better).missed(decision.after(*worse.moves))], idea
+            return [self._throw(better).missed(after(*worse.moves))]
         else:
-            said = self._throw(better).over_staying(decision.after(*worse.moves))
-        return [each.lost() for each in said] if lost else said + threat, idea
+            said = self._throw(better).over_staying(after(*worse.moves))
+        return [each.lost() for each in said] if lost else said + self._standing_threat(better)
 
-    def _comparison(self, better: list[int], worse: list[int]) -> Comparison:
-        return Comparison(self._game, self.decision, Ending(self._game, better), Ending(self._game, worse))
+    def _comparison(self, better: Line, worse: Line) -> Comparison:
+        plans = tuple(better.moves), tuple(worse.moves)
+        if plans not in self._comparisons:
+            endings = (Ending(self._game, plan) for plan in plans)
+            self._comparisons[plans] = Comparison(self._game, self.decision, *endings)
+        return self._comparisons[plans]
 
     def _throw(self, line: Line) -> Throw:
-        return Throw(self.decision, self._ids, line.moves[0])
+        move = line.moves[0]
+        if move not in self._throws:
+            self._throws[move] = Throw(self.decision, self._ids, move)
+        return self._throws[move]
 
     def _standing_threat(self, plan: Line | None = None) -> list[Sentence]:
         """After a plan that ends the turn, or else with the board as it is."""
@@ -152,6 +166,13 @@ class _Pairs:
         odds, seat = max((decision.win_odds(end, seat), seat) for seat in decision.rivals)
         said = sentence("threat" if ends else "threat_now", seat=seat, percent=in_100(odds))
         return [said] if odds >= THREAT else []
+
+    def _averted_threat(self, retrieve: Line) -> list[Sentence]:
+        decision, end = self.decision, self.decision.after(*retrieve.moves)
+        before, seat = max((decision.win_odds(decision.untouched(), seat), seat) for seat in decision.rivals)
+        if before - (after := decision.win_odds(end, seat)) < THREAT:
+            return []
+        return [sentence("averts", seat=seat, before=in_100(before), after=in_100(after))]
 
     def _words(self, line: Line) -> list[str]:
         return [word_of(self._game, move) for move in line.moves]

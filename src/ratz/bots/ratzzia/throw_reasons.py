@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ratz.bots.ratzzia.differences import Decision
-from ratz.bots.ratzzia.lookahead import SAME
-from ratz.bots.ratzzia.prospects import Rows, prospect_of
+from ratz.bots.ratzzia.lookahead import ROLL, SAME
+from ratz.bots.ratzzia.prospects import Rows, prospect_of, searched
 from ratz.bots.ratzzia.searcher import QUICK
 from ratz.bots.wording import Params, Sentence, in_100, sentence
 from ratz.core.rules import Block
@@ -24,6 +24,8 @@ class Throw:
     def __init__(self, decision: Decision, ids: list[str], move: int) -> None:
         self._decision, self._ids, self._state = decision, ids, decision.after(move)
         self._prospect = prospect_of(decision.searcher, decision.lookahead.throws(self._state), self._state)
+        if move != ROLL:
+            self._prospect = searched(decision.searcher, self._prospect, self._state)
         self._kept = unpack_faces(int(self._state["rolled"][0]))
         self._faces, self._dice = unpack_faces(move & DETAIL), int(self._state["rolling"][0])
 
@@ -125,7 +127,12 @@ class Throw:
             if used := self._placed(likeliest)[column] & left:
                 left -= used
                 params = {"faces": sorted(used.elements()), "column": self._ids[column]}
-                yield sentence("keep_fill", percent=in_100(odds), **params)
+                is_first = left + used == collections.Counter(self._kept)
+                yield (
+                    sentence("keep_fill", percent=in_100(odds), **params)
+                    if is_first
+                    else sentence("keep_place", **params)
+                )
         if not left:
             return
         for column, dice in self._placed(np.argmax(prospect.odds / (1 + prospect.fills))).items():

@@ -11,7 +11,7 @@ from ratz.bots.ruebenratz.advice import (
     usual_errors,
 )
 from ratz.bots.ruebenratz.players import player
-from ratz.bots.ruebenratz.reasons import contrast, explain
+from ratz.bots.ruebenratz.reasons import contrast, explain, idea_of
 from ratz.bots.ruebenratz.values import is_exact, win_chances
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "contrast",
     "explain",
     "goes_on",
+    "idea_of",
     "is_exact",
     "kind_of",
     "nearest_better",

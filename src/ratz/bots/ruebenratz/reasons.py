@@ -51,6 +51,10 @@ def contrast(game: Game, better: Option, worse: Option) -> tuple[Reason, Reason]
     return Reason([gained], idea, worse.plan), Reason([lost], idea, better.plan)
 
 
+def idea_of(game: Game, better: Option, worse: Option) -> str:
+    return contrast(game, better, worse)[0].idea or "aim"
+
+
 class _Ring:
     """The ring as the player to move sees it."""
 
