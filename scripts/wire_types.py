@@ -24,7 +24,7 @@ ALIASES = ("GameName", "Level", "SeatKind", "Status", "ReactionName", "ErrorCode
 # These fields pass through their models unchecked, but the page knows what they hold.
 FIELDS = {
     **{f"{model}.view": "GameView" for model in ("State", "Replay", "PositionCheck", "Outcome")},
-    "GameEvent.view": "Partial<GameView>",
+    **{f"{model}.view": "Partial<GameView>" for model in ("GameEvent", "Update")},
     "BoardFile.data": "object",
 }
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
@@ -138,7 +138,7 @@ def operations() -> str:
 
 def render() -> str:
     used = [kind for operation in OPERATIONS.values() for kind in (operation.request, operation.answer)]
-    models = models_in([*used, wire.LiveMessage, wire.Problem])
+    models = models_in([*used, wire.LiveMessage, wire.Update, wire.Refused])
     blocks = [
         "// Generated from ratz.tables.operations and ratz.tables.wire. Don't edit it by hand.",
         "\n".join(comment(wire.__doc__)),

@@ -22,7 +22,7 @@ GAME = {"game": "ruebenratz", "seats": [{"kind": "human"}, {"kind": "open"}]}
 
 async def _page(url, token, first_ping, opened):
     address = f"ws{url[4:]}api/list-changes"
-    protocols = ["ratz", f"token.{token}"]
+    protocols = ["ratz.2", f"token.{token}"]
     async with connect(address, subprotocols=protocols, ping_interval=None, proxy=None) as socket:
         await socket.recv()
         opened.set()

@@ -22,7 +22,7 @@ function openSocket(url, protocols) {
   return socket.on("error", fail).on("close", (code) => fail(`a socket closed with ${code}`));
 }
 
-// As in web/src/transport/socket.ts, each socket is looked at four times a second, and pings when it is quiet.
+// As in web/src/transport/TableSocket.ts, a socket pings when it is quiet.
 const TICK_MS = 250;
 const PING_AFTER_MS = 2500;
 const ticking = Array.from({ length: 25 }, () => []);
@@ -43,18 +43,14 @@ class RatzTable {
     const tokens = [token, (await post(`${url}api/tables/${id}/join`, {})).token];
     this.sockets = [];
     for (const seat of [0, 1]) {
-      const socket = openSocket(`${url}api/tables/${id}/live`, [
-        "ratz.page.1",
-        "ratz",
-        `token.${tokens[seat]}`,
-      ]);
+      const socket = openSocket(`${url}api/tables/${id}/live`, ["ratz.2", `token.${tokens[seat]}`]);
       this.state = JSON.parse((await once(socket, "message"))[0]);
       const page = { socket, heardAt: performance.now() };
       this.sockets.push(socket);
       pick(ticking).push(page);
       socket.on("message", (data) => {
         page.heardAt = performance.now();
-        if (data.length < 20 && data.includes("refused")) fail("a move was refused");
+        if (data.subarray(0, 17).includes("refused")) fail(data);
         if (seat !== this.watcher) return;
         const message = JSON.parse(data);
         if (message.type !== "update" || message.seq <= this.state.seq) return;

@@ -1,6 +1,7 @@
 """The WebSocket."""
 
 import asyncio
+import json
 import logging
 import subprocess
 import sys
@@ -90,12 +91,12 @@ def test_a_slow_client_is_never_waited_for_and_skips_to_the_latest_state():
         class Stuck:
             async def send_text(self, text):
                 await reading.wait()
-                received.append(text)
+                received.append(json.loads(text)["seq"])
 
         reading, received = asyncio.Event(), []
         subscriber = SocketSubscriber(Stuck(), None, protocol=None)
         for seq in range(1000):
-            subscriber.send(seq, is_state=True)
+            subscriber.send({"type": "state", "seq": seq})
             await asyncio.sleep(0)
         reading.set()
         await asyncio.sleep(0)

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 
 import pytest
 
@@ -10,6 +9,7 @@ from ratz import RatzError, bots
 from ratz.store import Store
 from ratz.tables import actions, links, wire
 from ratz.tables.coaching.study import Advice
+from ratz.tables.messages import encode
 from ratz.tables.model import tokens
 from ratz.tables.model.changes import last_played
 from ratz.tables.ports import Clock, Conflict, Ports, StoredSummary, TableLimits, Unavailable
@@ -178,10 +178,9 @@ class Inbox:
     def __init__(self, device):
         self.device, self.messages, self.is_closed = device, [], False
 
-    def send(self, text, *, is_state=False):
-        self.messages.append(
-            getattr(wire, json.loads(text)["type"].title()).model_validate_json(text, strict=True)
-        )
+    def send(self, message):
+        model = getattr(wire, message["type"].title())
+        self.messages.append(model.model_validate_json(encode(message), strict=True))
 
     def close(self):
         self.is_closed = True
@@ -269,7 +268,7 @@ class Device:
         return self.host.run(action(self.table, self.device, *arguments))
 
     def state(self):
-        return wire.State.model_validate_json(self.table.state(self.device), strict=True)
+        return wire.State.model_validate_json(encode(self.table.state(self.device)), strict=True)
 
     def join(self, token=None, **request):
         """Another device, which has taken a seat."""

@@ -40,8 +40,8 @@ class _Follower:
         self._ref, self._post = ref, post
         self.closed = asyncio.Event()
 
-    def send(self, text: str, *, is_state: bool = False) -> None:
-        self._post(f'{{"type":"live","ref":{self._ref},"message":{text}}}')
+    def send(self, message: dict[str, Any]) -> None:
+        self._post(encode({"type": "live", "ref": self._ref, "message": message}))
 
     def close(self) -> None:
         self.closed.set()

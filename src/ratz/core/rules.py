@@ -108,7 +108,7 @@ class Rules(ABC):
         return {**self.fixed_view(), **self.changing_view(state)}
 
     def fixed_view(self) -> Data:
-        """The part of the view that no move changes, which a server encodes only once."""
+        """The part of the view that no move changes, which a server makes only once."""
         return {"game": self.spec.name, "players": self.players}
 
     @abstractmethod

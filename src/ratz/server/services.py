@@ -10,12 +10,10 @@ from ratz.core.folders import data_folder
 from ratz.server.clients import Clients
 from ratz.server.files import FolderFiles
 from ratz.server.jobs import ThreadJobs
-from ratz.server.live.heartbeats import Heartbeats
 from ratz.server.live.relay import Relay
 from ratz.server.options import Options
 from ratz.server.startup.precompiler import Precompiler
 from ratz.store import Store
-from ratz.tables import wire
 from ratz.tables.coaching.study import Advice
 from ratz.tables.ports import Ports
 from ratz.tables.registry import Registry
@@ -37,25 +35,17 @@ class Services:
         )
         self.advice = Advice()
         self.relay = Relay(self.registry, store)
-        self.heartbeats = Heartbeats()
         self.precompiler = Precompiler()
 
     async def open_table(self, table_id: str, seq: int | None = None) -> Table:
         await self.precompiler.rules.wait()
         return await self.registry.open(table_id, seq)
 
-    async def move(self, table_id: str, device: str, request: wire.Move) -> Table:
-        """The one way in for a move, from HTTP or from the page's socket."""
-        table = await self.open_table(table_id, request.seq)
-        await table.move(device, request)
-        return table
-
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.store.listen(self.relay.receive)
         self.registry.spawn(self.precompiler.run(self.jobs))
         threading.Thread(target=self.store.inspect, name="inspect", daemon=True).start()
-        self.registry.spawn(self.heartbeats.run())
         self.registry.spawn(self._do_chores())
         try:
             yield

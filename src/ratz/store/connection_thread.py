@@ -1,12 +1,12 @@
 """A thread with a database connection of its own, which it makes again when it is lost."""
 
 import asyncio
-import concurrent.futures
 import contextlib
 import queue
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from concurrent.futures import Future
+from typing import TypeVar
 
 from ratz.store.database import Connection, Database
 from ratz.tables.ports import Unavailable
@@ -19,7 +19,7 @@ Query = Callable[[Connection], _T]
 
 
 class ConnectionThread:
-    """Every move comes this way, so it uses a bare queue: an executor costs more than the query."""
+    """Unlike an executor's thread, it tidies up when it is idle, and can't keep the process from ending."""
 
     def __init__(self, database: Database, writes: bool = False) -> None:
         self._database = database
@@ -31,41 +31,33 @@ class ConnectionThread:
 
     def open(self, prepare: Callable[[Connection], None]) -> None:
         """Create the database if need be, and wait for `prepare`."""
-        outcome: concurrent.futures.Future[None] = concurrent.futures.Future()
 
-        def job() -> None:
-            try:
-                self._connection = self._database.connect(create=True)
-                prepare(self._connection)
-                outcome.set_result(None)
-            except Exception as error:
-                outcome.set_exception(error)
+        def work() -> None:
+            self._connection = self._database.connect(create=True)
+            prepare(self._connection)
 
-        self._jobs.put(job)
-        outcome.result()
+        self._submit(work).result()
 
     async def call(self, query: Query[_T], again: Query[_T] | None = None) -> _T:
         """If the connection is lost on the way, a new one gets `again`, or else the same query."""
-        loop = asyncio.get_running_loop()
-        outcome: asyncio.Future[_T] = loop.create_future()
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                return await asyncio.wrap_future(self._submit(lambda: self._run(query, again or query)))
+        except TimeoutError:
+            raise Unavailable(f"no answer within {TIMEOUT_SECONDS} seconds") from None
+
+    def _submit(self, work: Callable[[], _T]) -> Future[_T]:
+        outcome: Future[_T] = Future()
 
         def job() -> None:
-            result, error = None, None
-            try:
-                if not outcome.done():  # A write that was refused while it waited must not be made.
-                    result = self._run(query, again or query)
-            except Exception as cause:
-                error = cause
-            with contextlib.suppress(RuntimeError):  # The loop has ended.
-                loop.call_soon_threadsafe(_settle, outcome, result, error)
+            if outcome.set_running_or_notify_cancel():  # A write that was given up must not be made.
+                try:
+                    outcome.set_result(work())
+                except Exception as error:
+                    outcome.set_exception(error)
 
         self._jobs.put(job)
-        too_late = Unavailable(f"no answer within {TIMEOUT_SECONDS} seconds")
-        timer = loop.call_later(TIMEOUT_SECONDS, _settle, outcome, None, too_late)
-        try:
-            return await outcome
-        finally:
-            timer.cancel()
+        return outcome
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -104,12 +96,3 @@ class ConnectionThread:
         if self._connection:
             self._connection.close()
             self._connection = None
-
-
-def _settle(outcome: asyncio.Future[Any], result: object, error: Exception | None) -> None:
-    if outcome.done():
-        return
-    if error:
-        outcome.set_exception(error)
-    else:
-        outcome.set_result(result)

@@ -194,7 +194,7 @@ async def subscribe(table: Table, subscriber: Subscriber) -> None:
         raise Refusal("too_many", f"This table has reached its limit of {limit} spectators.")
     table.subscribers.append(subscriber)
     table.presence_changed(but=subscriber)
-    subscriber.send(table.state(device), is_state=True)
+    subscriber.send(table.state(device))
 
 
 def unsubscribe(table: Table, subscriber: Subscriber) -> None:
@@ -208,7 +208,7 @@ def note_shown(table: Table, device: str, request: wire.Shown) -> None:
     table.note_shown(device, request.seq)
 
 
-def react(table: Table, device: str, request: wire.NewReaction) -> str | None:
+def react(table: Table, device: str, request: wire.NewReaction) -> messages.Fields | None:
     """The message that the subscribers got, or None if it came too soon after the seat's last."""
     seat = next((seat for seat in table.roster.seats_of(device) if request.seat in (None, seat)), None)
     if seat is None:
@@ -217,6 +217,6 @@ def react(table: Table, device: str, request: wire.NewReaction) -> str | None:
     if now < table.subscribers.quiet_until.get(seat, now):
         return None
     table.subscribers.quiet_until[seat] = now + REACTION_SECONDS
-    message = messages.encode({"type": "reaction", "seat": seat, "reaction": request.reaction})
+    message = {"type": "reaction", "seat": seat, "reaction": request.reaction}
     table.subscribers.tell(message)
     return message

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from ratz.core.errors import RatzError
 
@@ -109,7 +109,9 @@ class Subscriber(Protocol):
     def wants_updates(self) -> bool:
         """It has every message so far, and takes a change as an update in place of a whole state."""
 
-    def send(self, text: str, *, is_state: bool = False) -> None: ...
+    def send(self, message: dict[str, Any]) -> None:
+        """Other subscribers get the same parts of it, so it must not be changed."""
+
     def close(self) -> None:
         """The table has left memory: connect again, to find it reloaded or gone."""
 

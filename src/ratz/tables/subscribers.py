@@ -1,6 +1,6 @@
 """Who is connected to a table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ratz.tables.ports import Subscriber
 
@@ -22,11 +22,11 @@ class Subscribers(list[Subscriber]):
         """For the devices that report it: the latest `seq` that each has finished showing."""
         self.present: list[str] = []
 
-    def tell(self, text: str, but: Subscriber | None = None) -> None:
+    def tell(self, message: dict[str, Any], but: Subscriber | None = None) -> None:
         """Send presence or a reaction to those who want them."""
         for subscriber in self:
             if subscriber.wants_presence and subscriber is not but:
-                subscriber.send(text)
+                subscriber.send(message)
 
     def note_presence(self, players: list[str]) -> None:
         """A device that has gone is no longer showing anything."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ratz.tables import messages, wire
 from ratz.tables.lessons import Lessons
+from ratz.tables.messages import Fields
 from ratz.tables.model import seating
 from ratz.tables.model.changes import Proposal, last_played, next_write
 from ratz.tables.model.position import CHANCE, Position
@@ -58,11 +59,8 @@ class Table:
         self._stirred = last.made
         """When something last happened. Making a link doesn't count, since a stall is a reason to."""
         self._lock = asyncio.Lock()
-        # What all viewers share is made once, and only if somebody asks.
-        self._people: str | None = None
-        self._game: messages.GameJson | None = None
-        self._people_changed = False
-        """Since the last change was told."""
+        self._told_view: Fields = {}
+        """As the subscribers were last told it."""
 
     async def move(self, device: str, request: wire.Move) -> None:
         def decide() -> Proposal:
@@ -179,8 +177,7 @@ class Table:
             self._adopt(position, roster, change, here=False)
 
     def _adopt(self, position: Position, roster: Roster, change: Change, here: bool) -> None:
-        if roster is not self.roster or position.is_over != self.position.is_over:
-            self._people, self._people_changed = None, True
+        has_new_people = roster is not self.roster or position.is_over != self.position.is_over
         if change.standing != self._last.standing:
             self.played = change.made
         if (
@@ -189,25 +186,29 @@ class Table:
             or change.moves
         ):
             self._stirred = change.made
-        before = self._game
         self.position, self.roster, self.seq = position, roster, change.seq
-        self._last, self._events_since, self._game = change, change.kept, None
+        self._last, self._events_since = change, change.kept
         self.changed_here, self.used_at = here, self.ports.clock.monotonic()
         self.on_change()
-        self._broadcast(before, change)
+        self._broadcast(has_new_people)
 
-    def _broadcast(self, before: messages.GameJson | None, change: Change) -> None:
-        people, self._people_changed, update = self._people_changed, False, None
+    def _broadcast(self, has_new_people: bool) -> None:
+        old_view, self._told_view = self._told_view, {}
+        if not self.subscribers:
+            return
+        game, whole = self._game_fields(), None
+        self._told_view = game["view"]
+        update = messages.as_update(self._last, game, old_view)
+        if has_new_people:
+            update |= self._people_fields()
         for subscriber in self.subscribers:
-            if before and subscriber.wants_updates:
-                update = update or self._game_json().update(before, change.kept, change.moves.splitlines())
-                parts = [self._people_json()] if people else []
-                subscriber.send(messages.merged(update, *parts, self._viewer_json(subscriber.device)))
+            if subscriber.wants_updates:
+                subscriber.send(update | self._own_fields(subscriber.device))
             else:
-                subscriber.send(self.state(subscriber.device), is_state=True)
+                whole = whole or messages.as_state(self.position.game, game) | self._people_fields()
+                subscriber.send(whole | self._own_fields(subscriber.device))
 
     def presence_changed(self, but: Subscriber | None = None) -> None:
-        self._people, self._people_changed = None, True
         present = self.attendance
         self.subscribers.note_presence(present.players)
         self.on_change()
@@ -228,33 +229,31 @@ class Table:
     def attendance(self) -> Attendance:
         return self.subscribers.everywhere(self.roster.members)
 
-    def state(self, device: str | None) -> str:
-        """A `wire.State`, as JSON."""
-        people, game = self._people_json(), self._game_json().whole()
-        return messages.merged('{"type":"state"}', people, game, self._viewer_json(device))
+    def state(self, device: str | None) -> Fields:
+        """A `wire.State`."""
+        whole = messages.as_state(self.position.game, self._game_fields())
+        return whole | self._people_fields() | self._own_fields(device)
 
-    def _people_json(self) -> str:
-        if self._people is None:
-            own, is_over = {"id": self.id, "code": self.code, "notice": None}, self.position.is_over
-            self._people = messages.people_json(own, self.setup, self.roster, self.attendance, is_over)
-        return self._people
+    def _game_fields(self) -> Fields:
+        left, is_paused = self._clock()
+        fields = {
+            "seq": self.seq,
+            "stalled": self.is_stalled,
+            "seconds_left": left,
+            "clock_paused": is_paused,
+        }
+        return fields | messages.game_fields(self.position, self.roster, self._events_since, self.halt)
 
-    def _game_json(self) -> messages.GameJson:
-        if self._game is None:
-            self._game = messages.GameJson(
-                self.position, self.roster, self.seq, self._events_since, self.halt
-            )
-        return self._game
+    def _people_fields(self) -> Fields:
+        people = messages.people_fields(self.setup, self.roster, self.attendance, self.position.is_over)
+        return {"id": self.id, "code": self.code} | people
 
-    def _viewer_json(self, device: str | None) -> str:
-        position, roster = self.position, self.roster
-        return messages.viewer_json(
-            messages.you(roster, device, self.may_contribute(device, roster)),
-            self._undo_target(device) is not None,
-            tuple(seating.reopenable(roster, device, position)),
-            self.is_stalled,
-            *self._clock(),
-        )
+    def _own_fields(self, device: str | None) -> Fields:
+        return {
+            "you": messages.you(self.roster, device, self.may_contribute(device, self.roster)),
+            "can_undo": self._undo_target(device) is not None,
+            "can_reopen": seating.reopenable(self.roster, device, self.position),
+        }
 
     def _clock(self) -> tuple[float | None, bool]:
         """The seconds that are left, and whether the timer is paused."""

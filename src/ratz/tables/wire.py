@@ -3,9 +3,9 @@
 A device has one token, sent as `Authorization: Bearer TOKEN`. A route that answers with a token
 returns the one that it was sent, or a new one if it was sent none. Any refusal is a `Problem`.
 
-A plain WebSocket at `api/tables/{id}/live` gets a `State` on connecting and for each new `seq`, and nothing
-else. One that offers the subprotocols `["ratz", "token.TOKEN"]` also gets `Presence` and `Reaction`.
-The text `ping` is answered with `Pong`. Close codes: 4404 no such table, 4429 a limit; else reconnect.
+A plain WebSocket at `api/tables/{id}/live` gets a `State` on connecting and for each new `seq`. With the
+subprotocol `ratz.2` it gets an `Update` in place of a later state, as well as `Presence` and `Reaction`, and
+may send a `Move`, which can be `Refused`. Both answer the text `ping` with a `Pong`.
 """
 
 import sys
@@ -510,6 +510,30 @@ class Reaction(_Model):
 class Pong(_Model):
     type: Literal["pong"]
     seq: int
+
+
+class Update(_Model):
+    """What leads from a state to the next. Its other fields are those of `State` that may have changed."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: Literal["update"]
+    seq: int
+    kept: int
+    """The history is that many moves of the old one, and then `moves`."""
+    moves: list[str]
+    view: dict[str, Any]
+    """The keys that differ."""
+
+
+class Refused(Problem):
+    """A move that was sent over the socket has not been made."""
+
+    type: Literal["refused"]
+    seq: int | None
+    """The move's, unless it couldn't be read."""
+    status: int
+    """As in HTTP."""
 
 
 LiveMessage = State | Presence | Reaction | Pong

@@ -3,7 +3,7 @@ import type { LiveHandlers, Transport } from "./contract";
 import { deviceToken, ownToken } from "./device";
 import { ApiError } from "./errors";
 import { watchListAt } from "./listSocket";
-import { LiveSocket } from "./socket";
+import { TableSocket } from "./TableSocket";
 import { type Operations, ROUTES, SEATING } from "./wire";
 
 /** Relative to the page, which may sit on a sub-path. */
@@ -57,10 +57,10 @@ async function lastLine(body: ReadableStream<Uint8Array>, onProgress: (share: nu
 }
 
 /** The sockets of the tables that are being followed. */
-const sockets = new Map<string, LiveSocket>();
+const sockets = new Map<string, TableSocket>();
 
 function follow(id: string, handlers: LiveHandlers) {
-  const socket = new LiveSocket(apiUrl(`tables/${encodeURIComponent(id)}/live`), handlers);
+  const socket = new TableSocket(apiUrl(`tables/${encodeURIComponent(id)}/live`), handlers);
   sockets.set(id, socket);
   return {
     close() {
@@ -75,8 +75,8 @@ export const transport: Transport = {
   async call(name, args, { timeoutMs = 60_000, signal, onProgress, token } = {}) {
     if (name === "move") {
       const move = args as Operations["move"]["args"];
-      const state = await sockets.get(move.id)?.move(move);
-      if (state) return state;
+      const socket = sockets.get(move.id);
+      if (socket?.isConnected) return socket.move(move);
     }
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), timeoutMs);

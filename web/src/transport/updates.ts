@@ -1,13 +1,4 @@
-import type { State } from "./wire";
-
-/** How a state differs from the one before it. Its history is the first `kept` moves, and then `moves`. */
-export type Update = Partial<Omit<State, "type" | "history" | "view">> & {
-  type: "update";
-  seq: number;
-  kept: number;
-  moves: string[];
-  view: Partial<State["view"]>;
-};
+import type { Presence, State, Update } from "./wire";
 
 export function updated(state: State, { kept, moves, view, ...fields }: Update): State {
   return {
@@ -17,4 +8,9 @@ export function updated(state: State, { kept, moves, view, ...fields }: Update):
     history: [...state.history.slice(0, kept), ...moves],
     view: { ...state.view, ...view } as State["view"],
   };
+}
+
+export function withPresence(state: State, { connected, spectators, host_connected }: Presence): State {
+  const seats = state.seats.map((seat, index) => ({ ...seat, connected: connected[index] ?? false }));
+  return { ...state, seats, spectators, host_connected };
 }

@@ -6,9 +6,9 @@
  * A device has one token, sent as `Authorization: Bearer TOKEN`. A route that answers with a token
  * returns the one that it was sent, or a new one if it was sent none. Any refusal is a `Problem`.
  *
- * A plain WebSocket at `api/tables/{id}/live` gets a `State` on connecting and for each new `seq`, and nothing
- * else. One that offers the subprotocols `["ratz", "token.TOKEN"]` also gets `Presence` and `Reaction`.
- * The text `ping` is answered with `Pong`. Close codes: 4404 no such table, 4429 a limit; else reconnect.
+ * A plain WebSocket at `api/tables/{id}/live` gets a `State` on connecting and for each new `seq`. With the
+ * subprotocol `ratz.2` it gets an `Update` in place of a later state, as well as `Presence` and `Reaction`, and
+ * may send a `Move`, which can be `Refused`. Both answer the text `ping` with a `Pong`.
  */
 
 export type GameName = "ruebenratz" | "ratzzia";
@@ -447,6 +447,20 @@ export interface Readiness {
   progress: number;
 }
 
+/** A move that was sent over the socket has not been made. */
+export interface Refused {
+  /** In English. */
+  detail: string;
+  code: ErrorCode;
+  /** `limit` for bad_name, too_large and too_long; `line` for bad_record; `reason` for bad_board. */
+  params: Record<string, unknown>;
+  type: "refused";
+  /** The move's, unless it couldn't be read. */
+  seq: number | null;
+  /** As in HTTP. */
+  status: number;
+}
+
 /** A further sentence of a reason. */
 export interface Remark {
   code: string;
@@ -689,6 +703,18 @@ export interface Transfer {
 /** Takes back a move of this turn, never a throw. With typed dice: whatever a person entered last. */
 export interface Undo {
   seq: number;
+}
+
+/** What leads from a state to the next. Its other fields are those of `State` that may have changed. */
+export interface Update {
+  type: "update";
+  seq: number;
+  /** The history is that many moves of the old one, and then `moves`. */
+  kept: number;
+  moves: string[];
+  /** The keys that differ. */
+  view: Partial<GameView>;
+  [field: string]: unknown;
 }
 
 export interface Verification {

@@ -4,9 +4,11 @@ import { watchListAt } from "../../src/transport/listSocket";
 import { paced } from "../../src/transport/useFollowed";
 
 class FakeSocket {
+  static readonly OPEN = 1;
   static all: FakeSocket[] = [];
+  readyState = 1;
   onmessage: ((event: { data: string }) => void) | null = null;
-  onclose: (() => void) | null = null;
+  onclose: ((event: object) => void) | null = null;
   send = vi.fn();
   close = vi.fn();
   constructor() {
@@ -42,22 +44,23 @@ test("an idle page asks for nothing, and a socket that has gone silent is replac
   vi.advanceTimersByTime(45_000);
   latest().say("pong");
   expect([latest().send.mock.calls, onChange.mock.calls.length]).toEqual([[["ping"]], 1]);
-  vi.advanceTimersByTime(92_000);
+  vi.advanceTimersByTime(48_500);
   latest().say("list");
   expect([FakeSocket.all.length, onChange.mock.calls.length]).toEqual([2, 2]);
 });
 
-test("waking catches up at once", () => {
+test("on waking, a socket that has died is replaced, and the list catches up", () => {
   const asleep = latest();
   listeners.get("visibilitychange")?.();
+  vi.advanceTimersByTime(3500);
   latest().say("list");
   expect([asleep.close.mock.calls.length, onChange.mock.calls.length]).toEqual([1, 2]);
 });
 
 test("where sockets are blocked the list is still asked for", () => {
   for (let attempt = 0; attempt < 3; attempt++) {
-    latest().onclose?.();
-    vi.advanceTimersByTime(7000);
+    latest().onclose?.({});
+    vi.advanceTimersToNextTimer();
   }
   expect(onChange).toHaveBeenCalledTimes(3);
 });

@@ -1,10 +1,9 @@
-"""One WebSocket, from its handshake to its end."""
+"""One WebSocket, from its handshake to its end. `docs/http.md` describes what is said over it."""
 
 import asyncio
 import contextlib
 import functools
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
@@ -15,16 +14,15 @@ from ratz.core.errors import RatzError
 from ratz.server.clients import client_of
 from ratz.server.http.routes import token_of
 from ratz.server.services import Services
-from ratz.tables import actions, wire
-from ratz.tables.messages import encode
+from ratz.tables import actions, messages, wire
+from ratz.tables.messages import Fields
 from ratz.tables.model import tokens
 from ratz.tables.ports import Unavailable
 from ratz.tables.refusals import Refusal, refusal_for
-from ratz.tables.table import Table
 
-PROTOCOL = "ratz"
-# The page's own: it is sent updates in place of whole states, and heartbeats, and may send its moves.
-PAGE_PROTOCOL = "ratz.page.1"
+PROTOCOL = "ratz.2"
+# A browser can't offer its token unless the server picks some subprotocol. This one keeps to whole states.
+WHOLE_STATES = "ratz"
 BACKLOG = 64
 _TOKEN_PREFIX = "token."
 _RECONNECT = 1012
@@ -33,33 +31,25 @@ _CLOSE_CODES_START = 4000
 _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 
 
-def _nothing() -> None:
-    pass
-
-
 class SocketSubscriber:
     """One WebSocket, with the messages that it hasn't taken yet."""
 
-    __slots__ = ("_backlog", "_sending", "_socket", "device", "is_page", "on_send", "wants_presence")
-
     def __init__(self, socket: WebSocket, device: str | None, protocol: str | None) -> None:
-        self.device = device
-        self.wants_presence, self.is_page = protocol is not None, protocol == PAGE_PROTOCOL
-        self.on_send: Callable[[], None] = _nothing
+        self.device, self.protocol = device, protocol
+        self.wants_presence = protocol is not None
         self._socket = socket
-        self._backlog: list[str] = []
+        self._backlog: list[Fields] = []
         self._sending: asyncio.Task[None] | None = None
 
     @property
     def wants_updates(self) -> bool:
-        return self.is_page and len(self._backlog) < BACKLOG
+        return self.protocol == PROTOCOL and len(self._backlog) < BACKLOG
 
-    def send(self, text: str, *, is_state: bool = False) -> None:
-        self.on_send()
-        if is_state and len(self._backlog) >= BACKLOG:
-            self._backlog.clear()  # A state is complete, so a slow client can skip to it.
+    def send(self, message: Fields) -> None:
+        if message["type"] in ("state", "list") and len(self._backlog) >= BACKLOG:
+            self._backlog.clear()  # These make up for all before them, so a slow client can skip to one.
         if len(self._backlog) < BACKLOG:
-            self._backlog.append(text)
+            self._backlog.append(message)
             self._sending = self._sending or asyncio.create_task(self._drain())
 
     def close(self) -> None:
@@ -77,7 +67,7 @@ class SocketSubscriber:
     async def _drain(self) -> None:
         with contextlib.suppress(*_CLOSED):
             while self._backlog:
-                await self._socket.send_text(self._backlog.pop(0))
+                await self._socket.send_text(messages.encode(self._backlog.pop(0)))
             self._sending = None
 
 
@@ -93,7 +83,7 @@ class Endpoint(ABC):
         # A browser can't set headers here, and a token in the URL would reach the logs.
         keys = [name.removeprefix(_TOKEN_PREFIX) for name in offered if name.startswith(_TOKEN_PREFIX)]
         device = tokens.viewer(keys[0] if keys else token_of(HTTPConnection(scope)))
-        protocol = next((name for name in (PAGE_PROTOCOL, PROTOCOL) if name in offered), None)
+        protocol = next((name for name in (PROTOCOL, WHOLE_STATES) if name in offered), None)
         subscriber = SocketSubscriber(socket, device, protocol)
         scope["headers"].clear()  # Nothing reads them again, and there may be thousands of sockets.
         await socket.accept(protocol)
@@ -116,14 +106,14 @@ class ListEndpoint(Endpoint):
         device, lists = subscriber.device, self._server.registry.lists
         if device is None:
             raise Refusal("no_token", "Only a token has a list.")
-        tell = functools.partial(subscriber.send, encode({"type": "list"}), is_state=True)
+        tell = functools.partial(subscriber.send, {"type": "list"})
         lists.add(device, tell)
         try:
             tell()
             while (message := await receive())["type"] == "websocket.receive":
                 self._server.clients.requests.spend(client)
                 if message.get("text") == "ping":
-                    subscriber.send(encode({"type": "pong"}))
+                    subscriber.send({"type": "pong"})
         finally:
             subscriber.stop()
             lists.remove(device, tell)
@@ -136,36 +126,27 @@ class TableEndpoint(Endpoint):
         await actions.subscribe(table, subscriber)
         try:
             server.relay.report(table, ask=True)
-            await self._listen(table, subscriber, receive, client)
+            while (message := await receive())["type"] == "websocket.receive":
+                server.clients.requests.spend(client)
+                if message.get("text") == "ping":
+                    subscriber.send({"type": "pong", "seq": table.seq})
+                elif subscriber.protocol == PROTOCOL:
+                    await self._move(table.id, subscriber, message.get("text") or "")
         finally:
             subscriber.stop()
             actions.unsubscribe(table, subscriber)
             server.relay.report(table, ask=True)
 
-    async def _listen(
-        self, table: Table, subscriber: SocketSubscriber, receive: Receive, client: str
-    ) -> None:
-        def pong() -> None:
-            subscriber.send(encode({"type": "pong", "seq": table.seq}))
-
-        heartbeats = self._server.heartbeats
-        if subscriber.is_page:
-            subscriber.on_send = functools.partial(heartbeats.postpone, pong)
-            heartbeats.postpone(pong)
-        try:
-            while (message := await receive())["type"] == "websocket.receive":
-                self._server.clients.requests.spend(client)
-                if message.get("text") == "ping":
-                    pong()
-                elif subscriber.is_page:
-                    await self._move(table.id, subscriber, message.get("text") or "")
-        finally:
-            subscriber.on_send = _nothing
-            heartbeats.forget(pong)
-
     async def _move(self, table_id: str, subscriber: SocketSubscriber, text: str) -> None:
-        """The table's update is the answer. After a refusal the page asks again over HTTP, to learn why."""
+        """A move that is made needs no answer besides the table's update."""
+        seq = None
         try:
-            await self._server.move(table_id, subscriber.device or "", wire.Move.model_validate_json(text))
-        except (Refusal, RatzError, ValidationError):
-            subscriber.send(encode({"type": "refused"}))
+            move = wire.Move.model_validate_json(text)
+            seq = move.seq
+            table = await self._server.open_table(table_id, seq)
+            await table.move(subscriber.device or "", move)
+        except (Refusal, RatzError, ValidationError) as error:
+            refusal = refusal_for(error)
+            subscriber.send(
+                {"type": "refused", "seq": seq, "status": refusal.status, **dict(refusal.problem)}
+            )

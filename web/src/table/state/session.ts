@@ -3,6 +3,7 @@ import { site } from "../../app/site";
 import { call, callTwice, follow } from "../../transport";
 import { deviceToken, entropyFor } from "../../transport/device";
 import { ApiError, hasStatus } from "../../transport/errors";
+import { withPresence } from "../../transport/updates";
 import type {
   Join,
   LiveMessage,
@@ -61,11 +62,11 @@ export class TableSession {
   }
 
   move(move: string): Promise<void> {
-    return this.act((at) => call("move", { ...at, move }, QUICKLY));
+    return this.act((at) => callTwice("move", { ...at, move }, QUICKLY));
   }
 
   undo(): Promise<void> {
-    return this.act((at) => call("undo", at, QUICKLY));
+    return this.act((at) => callTwice("undo", at, QUICKLY));
   }
 
   async changeSeat(seat: number, change: SeatChange): Promise<void> {
@@ -107,7 +108,7 @@ export class TableSession {
     const at = { id: this.id, seq: this.state.peek()?.seq ?? -1 };
     this.sending.value = true;
     try {
-      this.accept(await post(at).catch((error) => (hasStatus(error, 0) ? post(at) : Promise.reject(error))));
+      this.accept(await post(at));
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale")) throw error;
       await this.refresh();
@@ -160,11 +161,9 @@ export class TableSession {
   }
 
   private notePresence(presence: Presence): void {
-    const { connected, spectators, host_connected } = presence;
     const state = this.state.peek();
     if (!state) return;
-    const seats = state.seats.map((seat, index) => ({ ...seat, connected: connected[index] ?? false }));
-    this.state.value = { ...state, seats, spectators, host_connected };
+    this.state.value = withPresence(state, presence);
     this.clock.read(presence);
   }
 

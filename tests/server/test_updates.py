@@ -1,4 +1,4 @@
-"""The page's own protocol: updates in place of whole states, and moves over the socket."""
+"""The subprotocol that the page speaks: updates in place of whole states, and moves over the socket."""
 
 import asyncio
 import json
@@ -6,14 +6,14 @@ import random
 
 import pytest
 
-from ratz.server.live.sockets import BACKLOG, PAGE_PROTOCOL, SocketSubscriber
-from tests.server.harness import serving
-from tests.server.process import PATIENCE_SECONDS, wait_for
+from ratz.server.live.sockets import BACKLOG, PROTOCOL, SocketSubscriber
+from ratz.tables import wire
+from tests.server.process import PATIENCE_SECONDS
 
 
 def receive(live):
-    """The next message that is neither presence nor a heartbeat."""
-    while (message := json.loads(live.socket.recv(PATIENCE_SECONDS)))["type"] in ("presence", "pong"):
+    """The next message that isn't presence."""
+    while (message := json.loads(live.socket.recv(PATIENCE_SECONDS)))["type"] == "presence":
         pass
     return message
 
@@ -28,7 +28,7 @@ def updated(state, update):
 @pytest.mark.parametrize("game", ["ruebenratz", "ratzzia"])
 def test_updates_add_up_to_the_whole_state_through_moves_undoing_and_seats(site, game):
     host, choose, sizes = site.table(game, ["human", "open"]), random.Random(1).choice, []
-    with host.live(protocol=PAGE_PROTOCOL) as live:
+    with host.live(protocol=PROTOCOL) as live:
         state = receive(live)
         guest = host.stranger().join(name="Opa")
         with guest.live(max_queue=None):
@@ -38,7 +38,7 @@ def test_updates_add_up_to_the_whole_state_through_moves_undoing_and_seats(site,
                 whole = host.get().json()
                 while state["seq"] < whole["seq"]:
                     update = receive(live)
-                    assert (update["type"], update["seq"]) == ("update", state["seq"] + 1)
+                    assert wire.Update.model_validate(update).seq == state["seq"] + 1
                     state = updated(state, update)
                     sizes.append(len(json.dumps(update)) / len(json.dumps(whole)))
                 assert state == whole
@@ -55,50 +55,42 @@ def test_updates_add_up_to_the_whole_state_through_moves_undoing_and_seats(site,
     assert sum(sizes[-20:]) / 20 < 0.5
 
 
-def test_a_move_that_http_would_refuse_is_refused_and_the_socket_lives_on(site):
+def test_a_move_is_refused_for_the_same_reason_as_over_http_and_the_socket_lives_on(site):
     host = site.table(seats=["human", "open"])
     guest = host.stranger().join()
     seq = host.state().seq
-    good = json.dumps({"move": "flip 1", "seq": seq})
-    tries = {
-        guest: [good],
-        host.stranger(): [good],
-        host: ["{", b"\xff", good.replace("flip", "flop"), json.dumps({"move": "flip 1", "seq": seq - 1})],
-    }
-    for device, texts in tries.items():
-        with device.live(protocol=PAGE_PROTOCOL) as live:
+    good = {"move": "flip 1", "seq": seq}
+    tries = {guest: [good], host: [good | {"move": "flop 1"}, good | {"seq": seq - 1}]}
+    for device, moves in tries.items():
+        with device.live(protocol=PROTOCOL) as live:
             receive(live)
-            for text in texts:
-                live.socket.send(text)
-                assert receive(live) == {"type": "refused"}
-    with host.live() as documented:
-        documented.socket.send(good)
-        documented.up_to_now()
+            for move in moves:
+                live.socket.send(json.dumps(move))
+                answer = device.post("moves", **move)
+                expected = {"type": "refused", "seq": move["seq"], "status": answer.status_code}
+                assert receive(live) == expected | answer.json()
+    with host.stranger().live(protocol=PROTOCOL) as live:
+        receive(live)
+        for text, code in {
+            json.dumps(good): "not_allowed",
+            "{": "bad_request",
+            b"\xff": "bad_request",
+        }.items():
+            live.socket.send(text)
+            assert wire.Refused.model_validate(receive(live)).code == code
+    with host.live() as plain:
+        plain.socket.send(json.dumps(good))
+        plain.up_to_now()
     assert host.state().history == []
 
 
 def test_a_page_that_has_fallen_far_behind_asks_for_a_whole_state():
     async def scenario():
-        subscriber, wanted = SocketSubscriber(None, None, PAGE_PROTOCOL), []
+        subscriber, wanted = SocketSubscriber(None, None, PROTOCOL), []
         for _ in range(BACKLOG + 2):
             wanted.append(subscriber.wants_updates)
-            subscriber.send("change", is_state=not wanted[-1])
+            subscriber.send({"type": "update" if wanted[-1] else "state"})
         subscriber.stop()
         return wanted
 
     assert asyncio.run(scenario()) == [True] * BACKLOG + [False, True]
-
-
-def test_only_a_page_is_sent_heartbeats_and_only_while_it_is_there(database, monkeypatch):
-    monkeypatch.setattr("ratz.server.live.heartbeats.QUIET_SECONDS", 0.05)
-    with serving(database) as site:
-        table = site.table()
-        with table.live() as documented, table.live(protocol=PAGE_PROTOCOL) as page:
-            seq = table.play("flip 1").seq
-            for _ in range(3):
-                while json.loads(page.socket.recv(PATIENCE_SECONDS)) != {"type": "pong", "seq": seq}:
-                    pass
-            later = table.play("throw 1")
-            documented.until("state", lambda state: state.seq == later.seq)
-            assert not any("pong" in text for text in documented.heard)
-        wait_for(lambda: not site.services.heartbeats._due, 60)

@@ -5,7 +5,6 @@ import type { State } from "../../src/transport/wire";
 class FakeSocket {
   static readonly OPEN = 1;
   readyState = 1;
-  protocol = "ratz.page.1";
   sent: string[] = [];
   onmessage: ((event: { data: string }) => void) | null = null;
   onclose: ((event: { code: number }) => void) | null = null;
@@ -31,6 +30,7 @@ const state = (seq: number) => ({
   id: "t",
   seq,
   history: history(seq),
+  seats: [],
   view: { ring: 1, seq },
 });
 const update = (seq: number) => ({
@@ -81,19 +81,35 @@ test("a move goes over the socket, and its update is the answer", async () => {
   expect([await answer, latest().sent, posted]).toEqual([state(2), ['{"move":"roll","seq":1}'], 0]);
 });
 
-test.each([
-  ["refuses it", () => say({ type: "refused" })],
-  ["closes", () => latest().onclose?.({ code: 1006 })],
-  ["stays silent", () => vi.advanceTimersByTime(1000)],
-])("a move goes over HTTP if the socket %s", async (_, fail) => {
+test("a refusal gives its reason, and a late one is not taken for the next move's", async () => {
   const answer = move(1);
-  fail();
-  expect(await answer).toEqual({ posted: 1 });
+  say({ type: "refused", seq: 0, status: 409, code: "stale" });
+  say({ type: "refused", seq: 1, status: 422, code: "illegal_move" });
+  await expect(answer).rejects.toMatchObject({ status: 422, code: "illegal_move" });
+  expect(posted).toBe(0);
 });
 
-test("a socket that is behind, or to an older server, is sent no move", async () => {
-  await move(2);
-  latest().protocol = "ratz";
-  await move(1);
-  expect([latest().sent, posted]).toEqual([[], 2]);
+test.each([
+  ["closes", () => latest().onclose?.({ code: 1006 })],
+  ["stays silent", () => vi.advanceTimersByTime(2000)],
+])("if the socket %s the move fails, and its repeat goes over HTTP", async (_, fail) => {
+  const answer = move(1);
+  fail();
+  await expect(answer).rejects.toMatchObject({ code: "unreachable", status: 0 });
+  expect(await move(1)).toEqual({ posted: 1 });
+});
+
+test("an update keeps who is present", () => {
+  say({ ...state(1), seats: [{ connected: true }] });
+  say({ type: "presence", connected: [false], spectators: 2, host_connected: false });
+  say(update(2));
+  expect(shown.at(-1)).toMatchObject({ seq: 2, seats: [{ connected: false }], spectators: 2 });
+});
+
+test("a quiet socket is pinged, and replaced within five seconds if that has no answer", () => {
+  vi.advanceTimersByTime(2500);
+  say({ type: "pong", seq: 1 });
+  expect([sockets.length, latest().sent]).toEqual([1, ["ping"]]);
+  vi.advanceTimersByTime(4900);
+  expect(sockets.length).toBe(2);
 });
