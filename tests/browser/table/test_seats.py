@@ -246,6 +246,8 @@ def test_what_waits_for_this_device_comes_first(server, open_page):
     expect(cards.nth(2)).to_contain_text("A rematch is on offer")
     expect(page.locator(".saved-game.waiting")).to_have_count(3)
     inspect(page, "games")
+    to_throw = open_page(table=Table(server, rival.id, over.token))
+    expect(to_throw).to_have_title("Your turn · Rübenratz · Ratz")
     rival.call("leave")
     expect(page).to_have_title("(2) Your games · Ratz")
     page.wait_for_function("() => window.badge === 2")

@@ -14,6 +14,7 @@ import { gameModule } from "../games/catalogue";
 import type { BoardProps } from "../games/contract";
 import { t } from "../i18n";
 import { isRestlessTap } from "../input/taps";
+import { isMyMove } from "../pages/games/waiting";
 import type { State } from "../transport/wire";
 import { Tutorial } from "../tutorial/Tutorial";
 import { announce, attempt, Button, classes, usePageTitle } from "../ui";
@@ -62,7 +63,7 @@ export function Table({ session, queue, state }: TableProps) {
   const isHeldUp = !state.is_over && (hinting || state.settings.win_bar || seats.some(({ bot }) => bot));
   const script = state.settings.tutorial ? game.tutorial : undefined;
   const canReact = plays && hasCompany(state);
-  const waitedFor = myMove && canReact;
+  const waitedFor = canReact && !state.halt && isMyMove(state);
   usePageTitle(waitedFor ? `${t("table.your_turn")} · ${game.title}` : game.title);
   // The board may still be showing the turns before the one that is timed.
   const clock = view.active === state.view.active ? session.clock.reading.value : null;

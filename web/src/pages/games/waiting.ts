@@ -6,7 +6,7 @@ const RECENT_SECONDS = 7 * 86_400;
 
 type Standing = Pick<TableSummary, "status" | "halt" | "seats" | "you" | "to_move" | "thrower">;
 
-function isMyMove({ status, halt, seats, to_move, thrower, you }: Standing): boolean {
+export function isMyMove({ status, halt, seats, to_move, thrower, you }: Standing): boolean {
   if (status !== "playing" || you.seats.length === 0) return false;
   const next = to_move ?? thrower;
   if (halt || next === null || you.seats.includes(next)) return true;
