@@ -1,6 +1,5 @@
 """The coach's view of one position: who is winning, which move is best, and why."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -14,6 +13,7 @@ from ratz.core.notation import chance_text
 from ratz.core.text import printable
 
 MOST_PLANS = 10
+_SLIMMEST = 1e-12  # A review keeps no finer steps.
 
 
 @dataclass(frozen=True)
@@ -140,4 +140,4 @@ def shares(chances: Iterable[float]) -> list[float]:
     found = [max(0.0, float(chance)) for chance in chances]
     if sum(map(bool, found)) == 1:
         return [float(bool(chance)) for chance in found]
-    return [min(chance, math.nextafter(1, 0)) for chance in found]
+    return [chance and min(max(chance, _SLIMMEST), 1 - _SLIMMEST) for chance in found]

@@ -41,6 +41,8 @@ const PAGES = new Map<string, PageComponent>([
   ["join", withServer(JoinByCode)],
   ["claim", withServer(Claim)],
   ["rules", lazy(() => import("../pages/rules"))],
+  ["principles", lazy(() => import("../pages/principles"))],
+  ["solve", lazy(() => import("../pages/principles/Solve"))],
   ["games", lazy(() => import("../pages/games"))],
   ["replay", lazy(() => import("../pages/replay"))],
   ["game", lazy(() => import("../pages/replay/LinkedGame"))],

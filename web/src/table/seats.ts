@@ -47,3 +47,10 @@ export function shownSeats({ seats, you, settings }: Seating): Seat[] {
 export function hasCompany({ seats, you, spectators }: wire.State): boolean {
   return spectators > 0 || seats.some((seat, index) => seat.kind !== "bot" && !you.seats.includes(index));
 }
+
+/** The seats of a position that belongs to no table. */
+export function namelessSeats(count: number): Seat[] {
+  return Array.from({ length: count }, (_, avatar) => {
+    return { name: seatName({ avatar }), avatar, bot: false, mine: false, connected: true };
+  });
+}

@@ -5,7 +5,7 @@ import { publicLink } from "../../app/site";
 import type { Scene } from "../../coach/words";
 import { findGame, GAMES, gameModule } from "../../games/catalogue";
 import { hasMessage, type Params, t } from "../../i18n";
-import { seatName } from "../../table/seats";
+import { namelessSeats } from "../../table/seats";
 import { FIRST_START_MS } from "../../table/state/create";
 import { call } from "../../transport";
 import type { PositionCheck, PositionDraft, Problem } from "../../transport/wire";
@@ -113,9 +113,7 @@ export default function PositionPage({ args, query }: PageProps) {
   }
 
   const { view, problem } = check;
-  const seats = view.scores.map((_, avatar) => {
-    return { name: seatName({ avatar }), avatar, bot: false, mine: false, connected: true };
-  });
+  const seats = namelessSeats(view.scores.length);
   const scene = { game, view, seats };
   const position = isCurrent ? check.position : null;
   const draft = { game: game.name, players: seats.length, board: check.board, position };

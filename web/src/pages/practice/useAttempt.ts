@@ -1,12 +1,21 @@
 import { useRef, useState } from "preact/hooks";
+import type { Scene } from "../../coach/words";
 import { useEventPlayer } from "../../table/state/EventPlayer";
 import { call } from "../../transport";
-import type { Outcome } from "../../transport/wire";
+import type { Outcome, PositionDraft } from "../../transport/wire";
 import { announce, attempt } from "../../ui";
-import type { Timeline } from "../replay/timeline";
+
+/** A move of a game, or a position that belongs to none. */
+export type Decision = { id: string; ply: number } | PositionDraft;
+
+export function outcomeOf(decision: Decision, moves: string[] = []): Promise<Outcome> {
+  return "id" in decision
+    ? call("attempt", { ...decision, moves })
+    : call("attemptPosition", { ...decision, moves });
+}
 
 /** One decision, made again move by move. The host keeps nothing, so each request names all the moves. */
-export function useAttempt({ state, game, seats }: Timeline, ply: number, start: Outcome) {
+export function useAttempt({ game, seats }: Scene, decision: Decision, start: Outcome) {
   const [{ moves, outcome }, setReached] = useState({ moves: [] as string[], outcome: start });
   const [sending, setSending] = useState(false);
   const underWay = useRef(false);
@@ -22,7 +31,7 @@ export function useAttempt({ state, game, seats }: Timeline, ply: number, start:
     underWay.current = true;
     setSending(true);
     await attempt(
-      call("attempt", { id: state.id, ply, moves: wanted }).then((next) => {
+      outcomeOf(decision, wanted).then((next) => {
         if (wanted.length > moves.length) player.play(next.events, next.view);
         else player.jump(next.view);
         setReached({ moves: wanted, outcome: next });

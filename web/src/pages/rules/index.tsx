@@ -2,34 +2,22 @@ import type { PageProps } from "../../app/router";
 import { findGame, GAMES } from "../../games/catalogue";
 import type { GameModule } from "../../games/contract";
 import { t } from "../../i18n";
-import { Button, classes, Page } from "../../ui";
+import { Button, Page } from "../../ui";
+import { principlesOf } from "../principles/catalogue";
+import { LinkTo } from "../principles/PrincipleLink";
+import { GameTabs } from "./GameTabs";
 import type { Topic } from "./parts";
+import { topicsOf } from "./topics";
 import "./rules.css";
-
-const TOPICS = import.meta.glob<Topic[]>("../../games/*/rules/index.tsx", { eager: true, import: "default" });
 
 export default function RulesPage({ args: [wanted = ""] }: PageProps) {
   const game = findGame(wanted) ?? (GAMES[0] as GameModule);
   return (
     <Page title={t("rules.title")} class={`rules ${game.name}-rules`}>
-      <nav class="row rules-games" aria-label={t("rules.games")}>
-        {GAMES.map(({ name, title, Figure }) => (
-          <a
-            key={name}
-            class={classes("button", name === game.name && "primary")}
-            href={`#/rules/${name}`}
-            aria-current={name === game.name ? "page" : undefined}
-          >
-            <span>
-              <Figure avatar={0} />
-            </span>
-            {title}
-          </a>
-        ))}
-      </nav>
+      <GameTabs page="rules" game={game} />
       <Opening game={game} />
-      {TOPICS[`../../games/${game.name}/rules/index.tsx`]?.map((topic) => (
-        <Section key={topic.id} {...topic} usual={game.usual} />
+      {topicsOf(game).map((topic) => (
+        <Section key={topic.id} {...topic} game={game} />
       ))}
       <footer class="stack rules-credits">
         <h2>{t("rules.credits")}</h2>
@@ -58,13 +46,16 @@ function Opening({ game }: { game: GameModule }) {
           <Button icon="learn" href={`#/learn/${game.name}`}>
             {t("rules.learn")}
           </Button>
+          <Button icon="hint" href={`#/principles/${game.name}`}>
+            {t("principles.title")}
+          </Button>
         </div>
       </div>
     </section>
   );
 }
 
-function Section({ id, Picture, rulings = [], link, usual }: Topic & Pick<GameModule, "usual">) {
+function Section({ id, Picture, rulings = [], link, game }: Topic & { game: GameModule }) {
   return (
     <section class="panel topic">
       <div class="topic-picture">
@@ -72,7 +63,7 @@ function Section({ id, Picture, rulings = [], link, usual }: Topic & Pick<GameMo
       </div>
       <div class="stack">
         <h3>{t(`rules.${id}.title`)}</h3>
-        <p>{t(`rules.${id}.text`, usual)}</p>
+        <p>{t(`rules.${id}.text`, game.usual)}</p>
         {rulings.length > 0 && (
           <div class="rulings">
             <h4>{t("rules.rulings", { count: rulings.length })}</h4>
@@ -83,6 +74,11 @@ function Section({ id, Picture, rulings = [], link, usual }: Topic & Pick<GameMo
             </ul>
           </div>
         )}
+        {principlesOf(game.name)
+          .filter(({ topic }) => topic === id)
+          .map((principle) => (
+            <LinkTo key={principle.id} game={game.name} id={principle.id} />
+          ))}
         {link && (
           <Button icon="edit" href={link.href}>
             {t(link.label)}
