@@ -14,11 +14,8 @@ from typing import Any
 import numpy as np
 
 import ratz
-from benchmarks.ratzzia_strength.rollouts import rollout
 from ratz.bots.interface import Player
-from ratz.bots.ratzzia import advise, goes_on, network_for
-from ratz.bots.ratzzia.searcher import Searcher
-from ratz.core.engine import setup_of, state_of
+from ratz.bots.ratzzia import advise, goes_on, playout_for
 
 FILE = Path(__file__).with_name("yardstick.json.xz")
 BOARD, PLAYERS = "winter", 2
@@ -66,9 +63,8 @@ def _end(game: ratz.Game, moves: list[str]) -> str:
 
 
 def _halves(game: ratz.Game, end: str, number: int) -> list[float]:
-    searcher = Searcher(setup_of(game), network_for(game))
-    state = state_of(ratz.new("ratzzia", position=end, dice="manual"))
-    results = [rollout(searcher, state, game.to_move, number * ROLLOUTS + seed) for seed in range(ROLLOUTS)]
+    play_out, after = playout_for(game), ratz.new("ratzzia", position=end, dice="manual")
+    results = [play_out(after, number * ROLLOUTS + seed) for seed in range(ROLLOUTS)]
     return [round(float(np.mean(results[half::2])), 5) for half in (0, 1)]
 
 

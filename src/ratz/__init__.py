@@ -10,7 +10,7 @@ from ratz.core.errors import BoardError, IllegalMove, RatzError, RecordError
 
 if TYPE_CHECKING:
     from ratz.bots import Bot, bot
-    from ratz.coach import Analysis, Review, analyse, review
+    from ratz.coach import Analysis, Review, Rollout, analyse, review, rollout
     from ratz.core.game import Game
     from ratz.games import load, new
     from ratz.games.ratzzia.layout import Board
@@ -34,6 +34,7 @@ __all__ = [
     "RecordError",
     "Result",
     "Review",
+    "Rollout",
     "Training",
     "Tuning",
     "analyse",
@@ -42,6 +43,7 @@ __all__ = [
     "load",
     "new",
     "review",
+    "rollout",
     "simulate",
     "train",
     "tune",
@@ -56,6 +58,7 @@ _HOMES = {
     "Game": "core.game",
     "Result": "lab.simulation.result",
     "Review": "coach",
+    "Rollout": "coach",
     "Training": "lab.training.train",
     "Tuning": "lab.tuning",
     "analyse": "coach",
@@ -64,6 +67,7 @@ _HOMES = {
     "load": "games",
     "new": "games",
     "review": "coach",
+    "rollout": "coach",
     "simulate": "lab.simulation.simulate",
     "train": "lab.training.train",
     "tune": "lab.tuning",

@@ -13,6 +13,15 @@ def test_analyse_prints_plans_and_data():
     assert len(found["win_chances"]) == 3
 
 
+def test_analyse_plays_plans_out():
+    assert "The coach's plan is the best." in run("analyse", HOPPING, "--rollout").out
+    found = json.loads(run("analyse", HOPPING, "--also", "hop ccw", "--json").out)["rollout"]
+    assert [(each["plan"], each["standing"]) for each in found["plans"]] == [
+        (["hop cw"], "best"),
+        (["hop ccw"], "worse"),
+    ]
+
+
 def test_analyse_names_the_cause_of_a_refusal():
     result = run("analyse", HOPPING.replace("13", "14"))
     assert result.status == 2

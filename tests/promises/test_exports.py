@@ -11,6 +11,7 @@ def test_each_function_returns_an_exported_class():
         "Bot": ratz.bot("easy"),
         "Analysis": ratz.analyse(game),
         "Review": ratz.review(game),
+        "Rollout": ratz.rollout(game),
         "Result": ratz.simulate("ruebenratz", games=1, workers=1),
     }
     for name, thing in handed_out.items():

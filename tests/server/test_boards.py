@@ -107,14 +107,13 @@ def test_a_report_that_takes_too_long_is_stopped(client, monkeypatch, endless_re
     assert endless_report.is_set()
 
 
-def test_one_report_runs_at_a_time_and_stops_when_nobody_listens(monkeypatch, endless_report):
+def test_one_report_runs_at_a_time_and_stops_when_nobody_listens(endless_report):
     async def listen_and_hang_up():
-        lines = await balancing.start_balance(default_board(), 2)
+        lines = balancing.start_balance(default_board(), 2)
         while json.loads(await anext(lines)) != {"progress": 0.5}:
             pass
-        monkeypatch.setattr(balancing, "WAIT_SECONDS", 0)
         with pytest.raises(Refusal, match="one balance report at a time"):
-            await balancing.start_balance(default_board(), 2)
+            balancing.start_balance(default_board(), 2)
         await lines.aclose()
 
     asyncio.run(listen_and_hang_up())

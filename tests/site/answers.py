@@ -62,6 +62,12 @@ def coaching(name, players, moves):
     return ratz.analyse(game).to_data(), ratz.review(game).to_data()
 
 
+def rollout(name, players):
+    game = ratz.new(name, players, seed=players)
+    game.play(game.legal_moves[0])
+    return ratz.rollout(game, playouts=4).to_data()
+
+
 def lesson(board, share):
     """This share of a board's first lesson."""
     taken = first_lesson(parse_board(board), 2)

@@ -83,6 +83,11 @@ def test_the_coach(engine, name, players):
     assert engine.call(*question) == roughly(natively(*question))
 
 
+@pytest.mark.parametrize(("name", "players"), [("ratzzia", 2), ("ruebenratz", 4)])
+def test_rollouts(engine, name, players):
+    assert engine.call(answers.rollout, name, players) == roughly(natively(answers.rollout, name, players))
+
+
 @pytest.mark.parametrize(
     ("call", "complaint"),
     [

@@ -1,6 +1,6 @@
 """What each game's own package of bots must offer, and how to find it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -22,6 +22,11 @@ class Advice(NamedTuple):
 
     moves: Sequence[Option]
     plans: Sequence[Option]
+
+
+# The mover's chance by one playout, given the game after a plan and the seed of the dice.
+Playout = Callable[[Game, int], float]
+PLAYOUT_ROUNDS = 3
 
 
 class Player(Protocol):
@@ -70,6 +75,9 @@ class GameBots(Protocol):
 
     def usual_errors(self, game: Game) -> Mapping[str, float]:
         """For `easy`, `medium` and `hard`, the error rate that reviews find in their games."""
+
+    def playout_for(self, game: Game) -> Playout:
+        """For the plans of this decision. A seed gives the same dice after each of them."""
 
     def is_exact(self, game: Game) -> bool:
         """Whether these chances are solved rather than estimated."""

@@ -138,7 +138,7 @@ def _is_simulated(file: Path, own_bots: set[str]) -> bool:
 
 
 def _new_run(asked: dict[str, Any]) -> Run:
-    from ratz.lab.checks import whole_number
+    from ratz.core.checks import whole_number
     from ratz.lab.limits import MOST_GAMES
     from ratz.lab.simulation.output import holds_rows
     from ratz.lab.simulation.simulate import plan_run

@@ -2,21 +2,16 @@
 
 import importlib
 from collections.abc import Iterable
-from numbers import Integral, Real
+from numbers import Real
 from types import ModuleType
 
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.spec import BoardSource
 from ratz.core.text import quoted
 from ratz.games import rules_for
 from ratz.games.ratzzia.board import Board, default_board, load_board
 from ratz.games.ratzzia.layout import PLAYER_COUNTS
-
-
-def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
-        raise RatzError(f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
-    return int(value)
 
 
 def amount(name: str, value: object, most: float) -> float:

@@ -263,6 +263,11 @@ OPERATIONS: dict[str, Operation[Any]] = {
         "POST tables/{id}/attempt", wire.Attempt, wire.Outcome,
         lambda c, attempt: practice.attempt(c.table, attempt),
         "Make a past decision again, and have it graded. Allowed whenever the review is."),
+    "rollout": Operation(
+        "POST tables/{id}/rollout", wire.RolloutRequest, coach.Rollout,
+        lambda c, wish: c.advice.rollout_at_table(c.table, c.viewer, wish),
+        "The best plans, played out. Ask again until it is `finished`; the work pauses when nobody does. "
+        "The present position is for those who may have a hint, and earlier ones go with the review."),
     "playOn": Operation(
         "POST tables/{id}/play-on", wire.PlayOn, wire.Created, _play_on,
         "A new table at a move of this one, against bots. Its dice are its own, and can't be checked.",
@@ -286,6 +291,10 @@ OPERATIONS: dict[str, Operation[Any]] = {
         "POST positions/attempt", wire.PositionAttempt, wire.Outcome,
         lambda c, attempt: positions.attempt(c.registry, attempt),
         "Make one decision in a position, and have it graded."),
+    "rolloutPosition": Operation(
+        "POST positions/rollout", wire.PositionRollout, coach.Rollout,
+        lambda c, wish: positions.rollout(c.registry, c.advice, wish),
+        "The best plans in a position, played out. Ask again until it is `finished`."),
 
     # Boards
     "defaultBoard": Operation(

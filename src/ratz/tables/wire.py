@@ -654,6 +654,23 @@ class PositionAttempt(PositionDraft):
     """Those of one decision, or its first few."""
 
 
+_Plans = Annotated[
+    list[Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=50)]], Field(max_length=4)
+]
+
+
+class RolloutRequest(_Model):
+    ply: int | None = None
+    """The number of moves before the decision. The present position if left out."""
+    also: _Plans = Field(default_factory=list)
+    """Plans to play out besides the coach's best."""
+
+
+class PositionRollout(PositionDraft):
+    also: _Plans = Field(default_factory=list)
+    """Plans to play out besides the coach's best."""
+
+
 class PositionCheck(_Model):
     position: str | None
     """As Ratz writes it, if it can exist."""

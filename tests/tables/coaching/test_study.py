@@ -7,7 +7,7 @@ import pytest
 
 from ratz import coach
 from ratz.tables import actions, wire
-from ratz.tables.coaching import reviews, study
+from ratz.tables.coaching import study, work
 from tests.samples import PLACING, POOR_PLACEMENT
 from tests.tables.host import Device, refused
 
@@ -55,7 +55,7 @@ def one_step(host):
 
 
 def test_a_review_tells_its_progress_pauses_unasked_and_goes_on(host, monkeypatch):
-    monkeypatch.setattr(reviews, "_JOB_SECONDS", 0)
+    monkeypatch.setattr(work, "_JOB_SECONDS", 0)
     table = host.table(seats=["medium", "medium"]).table
     host.jobs.held.add("review")
     asked = host.call(asyncio.ensure_future, host.advice.review_or_progress(table))
@@ -63,18 +63,18 @@ def test_a_review_tells_its_progress_pauses_unasked_and_goes_on(host, monkeypatc
         one_step(host)
     host.wait(study.PROGRESS_SECONDS)
     assert asked.result() == {"progress": 3 / len(table.position)}
-    host.wait(reviews.LINGER_SECONDS)
+    host.wait(study.REVIEW_LINGER_SECONDS)
     one_step(host)
     assert not host.jobs.waiting
     host.release()
     calls = host.jobs.calls
     answer = host.run(host.advice.review_or_progress(table))
     assert json.loads(answer) == coach.review(table.position.game).to_data()
-    assert host.jobs.calls - calls == len(table.position) - 4
+    assert host.jobs.calls - calls == len(table.position) - 3
 
 
 def test_a_review_stops_when_its_game_is_erased(host, monkeypatch):
-    monkeypatch.setattr(reviews, "_JOB_SECONDS", 0)
+    monkeypatch.setattr(work, "_JOB_SECONDS", 0)
     table = host.table(seats=["medium", "medium"]).table
     host.jobs.held.add("review")
     asked = host.call(asyncio.ensure_future, host.advice.review(table))

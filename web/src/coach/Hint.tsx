@@ -3,6 +3,7 @@ import { say } from "../audio";
 import { t } from "../i18n";
 import { errorText } from "../transport/errors";
 import { announce, Button, Icon } from "../ui";
+import { LookDeeper } from "./LookDeeper";
 import type { Hint } from "./useHint";
 import { againstText, chanceText, planSteps, planText, reasonText, type Scene } from "./words";
 import "./coach.css";
@@ -51,6 +52,7 @@ export function HintPanel({ hint, scene }: { hint: Hint; scene: Scene }) {
         <span class="visually-hidden">{t("app.close")}</span>
         <Icon name="close" />
       </button>
+      {shown && <LookDeeper iconOnly decision={hint.decision} scene={scene} also={[{ plan }]} />}
       {shown && hint.count > 1 && (
         <Button
           class="hint-next"

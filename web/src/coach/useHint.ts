@@ -48,6 +48,7 @@ export function useHint(id: string, history: readonly string[], { past = false }
   const rank = shown ? plans.indexOf(shown) : 0;
   return {
     open,
+    decision: { id, ply: history.length },
     answer,
     error,
     shown,

@@ -377,6 +377,18 @@ export interface PositionDraft {
   board?: string | null;
 }
 
+export interface PositionRollout {
+  game: GameName;
+  /** The game's first position if left out. */
+  position?: string | null;
+  /** Unless the position says how many play. */
+  players?: number;
+  /** As for a `NewTable`. A position finds a built-in board by itself. */
+  board?: string | null;
+  /** Plans to play out besides the coach's best. */
+  also?: string[][];
+}
+
 /** A game that may be played soon. The fields are as for a `NewTable`. */
 export interface Preparation {
   game: GameName;
@@ -503,6 +515,38 @@ export interface Review {
 export interface ReviewQuery {
   /** Answer within half a second, and not within eight. */
   progress?: boolean;
+}
+
+/**
+ * The mover's chance after a plan is `win_chance ± margin`, and `behind ± behind_margin` below the best.
+ *
+ * `coach_chance` is what the coach made of it without playouts, and `is_hint` marks the coach's choice.
+ */
+export interface RolledPlan {
+  plan: string[];
+  win_chance: number;
+  margin: number;
+  behind: number;
+  behind_margin: number;
+  standing: "best" | "close" | "worse" | "open";
+  coach_chance: number;
+  is_hint: boolean;
+}
+
+/** The plans, best first, after `playouts` of each. Solved positions are `exact` and need none. */
+export interface Rollout {
+  plans: RolledPlan[];
+  playouts: number;
+  finding: "confirmed" | "overturned" | "close" | "open";
+  exact: boolean;
+  finished: boolean;
+}
+
+export interface RolloutRequest {
+  /** The number of moves before the decision. The present position if left out. */
+  ply?: number | null;
+  /** Plans to play out besides the coach's best. */
+  also?: string[][];
 }
 
 export interface Seat {
@@ -800,6 +844,8 @@ export interface Operations {
   tutor: { args: { id: string } & Move; answer: Caution };
   /** Make a past decision again, and have it graded. Allowed whenever the review is. */
   attempt: { args: { id: string } & Attempt; answer: Outcome };
+  /** The best plans, played out. Ask again until it is `finished`; the work pauses when nobody does. The present position is for those who may have a hint, and earlier ones go with the review. */
+  rollout: { args: { id: string } & RolloutRequest; answer: Rollout };
   /** A new table at a move of this one, against bots. Its dice are its own, and can't be checked. */
   playOn: { args: { id: string } & PlayOn; answer: Created };
   /** Until nothing is waited for, the bots don't move and the coach's answers are held back. */
@@ -812,6 +858,8 @@ export interface Operations {
   judgePosition: { args: PositionDraft; answer: Hint };
   /** Make one decision in a position, and have it graded. */
   attemptPosition: { args: PositionAttempt; answer: Outcome };
+  /** The best plans in a position, played out. Ask again until it is `finished`. */
+  rolloutPosition: { args: PositionRollout; answer: Rollout };
   /** The board of a table that names none. */
   defaultBoard: { args: object; answer: BoardFile };
   builtInBoard: { args: { name: string }; answer: BoardFile };
@@ -855,12 +903,14 @@ export const ROUTES: Record<keyof Operations, string> = {
   "review": "GET tables/{id}/review",
   "tutor": "POST tables/{id}/tutor",
   "attempt": "POST tables/{id}/attempt",
+  "rollout": "POST tables/{id}/rollout",
   "playOn": "POST tables/{id}/play-on",
   "readiness": "GET tables/{id}/readiness",
   "prepare": "POST prepare",
   "checkPosition": "POST positions/check",
   "judgePosition": "POST positions/judge",
   "attemptPosition": "POST positions/attempt",
+  "rolloutPosition": "POST positions/rollout",
   "defaultBoard": "GET boards/default",
   "builtInBoard": "GET boards/built-in/{name}",
   "readBoard": "POST boards/read",

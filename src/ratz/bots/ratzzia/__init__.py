@@ -15,6 +15,7 @@ from ratz.bots.ratzzia.course import course_for
 from ratz.bots.ratzzia.luck import luck_by_move
 from ratz.bots.ratzzia.network import Network
 from ratz.bots.ratzzia.players import player
+from ratz.bots.ratzzia.playouts import playout_for
 from ratz.bots.ratzzia.reasons import column_names, contrast, explain, idea_of, nearest_better
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "network_for",
     "played_option",
     "player",
+    "playout_for",
     "usual_errors",
     "win_chances",
 ]

@@ -11,6 +11,7 @@ from ratz.bots.ruebenratz.advice import (
     usual_errors,
 )
 from ratz.bots.ruebenratz.players import player
+from ratz.bots.ruebenratz.playouts import playout_for
 from ratz.bots.ruebenratz.reasons import contrast, explain, idea_of
 from ratz.bots.ruebenratz.values import is_exact, win_chances
 
@@ -27,6 +28,7 @@ __all__ = [
     "nearest_better",
     "played_option",
     "player",
+    "playout_for",
     "usual_errors",
     "win_chances",
 ]

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.spec import BoardSource
 from ratz.core.text import quoted
 from ratz.lab.balance.effort import FULL, LEVELS, QUICK
 from ratz.lab.balance.report import BalanceReport
 from ratz.lab.balance.studying import report_on
-from ratz.lab.checks import amount, asked_board, player_counts, whole_number
+from ratz.lab.checks import amount, asked_board, player_counts
 from ratz.lab.limits import (
     COMPARED_TRAININGS,
     MOST_GAMES,

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.start import Start
 from ratz.core.text import StrPath, quoted, read_text, write_atomically
 from ratz.games import all_house_rules, spec_for
-from ratz.lab.checks import whole_number
 from ratz.lab.limits import MOST_GAMES, MOST_STEPS
 from ratz.lab.simulation.job import Job, make_job
 from ratz.lab.simulation.luck import WHOLE, Luck

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ratz.bots import Bot
 from ratz.bots.interface import Player
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.game import Game
 from ratz.core.record import Seat
@@ -20,7 +21,6 @@ from ratz.core.start import USUAL, Start
 from ratz.core.text import quoted
 from ratz.games import rules_for
 from ratz.kernels.runtime.rows import ROW, Rows, number_rows
-from ratz.lab.checks import whole_number
 from ratz.lab.limits import DEFAULT_MAX_STEPS, MOST_STEPS
 from ratz.lab.simulation.entrants import Entrant, entrant
 

@@ -12,12 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratz.bots.interface import Player
+from ratz.core.checks import whole_number
 from ratz.core.engine import setup_of, state_of, word_of
 from ratz.core.errors import IllegalMove
 from ratz.core.game import Game
 from ratz.core.text import quoted
 from ratz.kernels.runtime.rows import Rows, bot_seed
-from ratz.lab.checks import whole_number
 from ratz.lab.limits import MOST_GAMES
 from ratz.lab.simulation.bot_error import BotError
 from ratz.lab.simulation.job import Job

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.spec import BoardSource
 from ratz.core.start import Start
 from ratz.core.text import StrPath, quoted
-from ratz.lab.checks import whole_number
 from ratz.lab.limits import DEFAULT_GAMES, DEFAULT_MAX_STEPS, MOST_GAMES
 from ratz.lab.simulation.checkpoint import Checkpoint, load_checkpoint
 from ratz.lab.simulation.job import Job, make_job

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ratz.coach.notebook import html_table
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.spec import BoardSource
 from ratz.core.text import StrPath
 from ratz.games.ratzzia.board import Board
 from ratz.kernels.ratzzia.search.workspace import UNITS
-from ratz.lab.checks import amount, asked_board, player_counts, whole_number
+from ratz.lab.checks import amount, asked_board, player_counts
 from ratz.lab.limits import FEWEST_UNITS, MOST_TRAINING_MINUTES, TRAINING_MINUTES
 from ratz.lab.progress import Progress, showing
 from ratz.lab.training.trainer import Trained, draft_for, train_network

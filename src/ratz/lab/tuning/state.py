@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ratz.bots.ratzzia.network import Network, network_from_bytes
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.text import quoted, write_atomically
 from ratz.games.ratzzia.board import Board, parse_board
 from ratz.lab.balance.figures import Shape, shape_of
 from ratz.lab.balance.measures import MEASURES, Range
-from ratz.lab.checks import whole_number
 from ratz.lab.estimates import Rate
 from ratz.lab.tuning.edits import Limits
 from ratz.lab.tuning.targets import Targets

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from numbers import Real
 from pathlib import Path
 
+from ratz.core.checks import whole_number
 from ratz.core.errors import RatzError
 from ratz.core.spec import BoardSource
 from ratz.core.text import StrPath
 from ratz.games.ratzzia.board import MAX_SPACES, Board
-from ratz.lab.checks import asked_board, player_counts, whole_number
+from ratz.lab.checks import asked_board, player_counts
 from ratz.lab.limits import MOST_WORKERS, TUNING_FILLERS, TUNING_GAMES, TUNING_MINUTES, TUNING_TALLEST
 from ratz.lab.progress import Progress, showing
 from ratz.lab.simulation.job import run_seed

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 import loky
 
-from ratz.lab.checks import whole_number
+from ratz.core.checks import whole_number
 from ratz.lab.limits import MOST_WORKERS
 
 T = TypeVar("T")

@@ -66,7 +66,7 @@ class ServerCall(Call):
         self._server.relay.publish(self.table, **message)
 
     async def balance(self, trial: boards.BoardTrial) -> object:
-        lines = await start_balance(await run_in_threadpool(boards.parse, trial.board), trial.players)
+        lines = start_balance(await run_in_threadpool(boards.parse, trial.board), trial.players)
         headers = {"X-Accel-Buffering": "no"}
         return StreamingResponse(lines, media_type="application/x-ndjson", headers=headers)
 

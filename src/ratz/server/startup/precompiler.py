@@ -29,7 +29,7 @@ def load_rules() -> None:
 @functools.cache
 def load_bots_for(name: str, players: int) -> None:
     try:
-        precompile(games.new(name, players), bots.LEVELS, advice=True)
+        precompile(games.new(name, players), bots.LEVELS, advice=True, playouts=True)
     except Exception as error:
         log.warning("The bots for %s can't be prepared: %s", name, error)
 

@@ -10,14 +10,13 @@ from ratz.core.positions import Reader, require
 from ratz.core.spec import GameSpec
 from ratz.tables import wire
 from ratz.tables.coaching.practice import outcome
+from ratz.tables.coaching.study import Advice
+from ratz.tables.coaching.work import POSITIONS
 from ratz.tables.messages import encode
 from ratz.tables.ports import Jobs
 from ratz.tables.refusals import Refusal, refusal_for, require_unstuck
 from ratz.tables.registry import Registry
 from ratz.tables.table import Table
-
-# Apart from imports, which have no table either and must not wait for the coach.
-_QUEUE = "positions"
 
 
 async def check(jobs: Jobs, draft: wire.PositionDraft) -> wire.PositionCheck:
@@ -42,10 +41,15 @@ async def attempt(registry: Registry, request: wire.PositionAttempt) -> str:
     return await _advise(registry, request, work)
 
 
+async def rollout(registry: Registry, advice: Advice, request: wire.PositionRollout) -> str:
+    game = await registry.ports.jobs.run("loading", lambda: _game(request, *_setting(request)))
+    return await advice.rollout(registry, game, request.also)
+
+
 async def _advise(registry: Registry, draft: wire.PositionDraft, work: Callable[[Game], object]) -> str:
     game = await registry.ports.jobs.run("loading", lambda: _game(draft, *_setting(draft)))
     require_unstuck(game)
-    return await registry.lessons.run("advice", game, lambda: encode(work(game.copy())), _QUEUE)
+    return await registry.lessons.run("advice", game, lambda: encode(work(game.copy())), POSITIONS)
 
 
 async def at_table(table: Table) -> str:

@@ -5,7 +5,7 @@ from ratz.bots.interface import bots_for
 from ratz.core.game import Game
 from ratz.tables import actions, wire
 from ratz.tables.coaching import study
-from ratz.tables.coaching.answers import advise
+from ratz.tables.coaching.work import advise
 from ratz.tables.messages import Fields
 from ratz.tables.model import seating, tokens
 from ratz.tables.model.changes import Proposal

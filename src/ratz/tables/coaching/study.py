@@ -1,7 +1,7 @@
 """Looking at a game: its replay, its dice, and what the coach makes of it. Every answer is JSON."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from ratz import coach
 from ratz.bots.interface import bots_for
@@ -9,17 +9,21 @@ from ratz.core.engine import can_take_back
 from ratz.core.game import Game
 from ratz.core.verification import verify
 from ratz.tables import wire
-from ratz.tables.coaching.answers import Answers, advise
-from ratz.tables.coaching.reviews import Reviews
+from ratz.tables.coaching.work import advise, in_steps, queue_of
 from ratz.tables.messages import Fields, encode
 from ratz.tables.model.position import CHANCE
 from ratz.tables.ports import JobKind
 from ratz.tables.records import record_of
 from ratz.tables.refusals import Refusal, require_unstuck
+from ratz.tables.registry import Registry
+from ratz.tables.slow_jobs import SlowJob, SlowJobs
 from ratz.tables.table import Table
 
 REPLAY_PAGE = 5000
 PROGRESS_SECONDS = 0.4
+# How long the work goes on after the last asker has gone. It goes on again when somebody asks.
+REVIEW_LINGER_SECONDS = 10
+ROLLOUT_LINGER_SECONDS = 1
 
 
 async def replay(table: Table, start: int | None = None, stop: int | None = None) -> str:
@@ -49,8 +53,7 @@ class Advice:
     """The coach's answers: worked out once however many ask, and remembered for a while."""
 
     def __init__(self) -> None:
-        self._hints = Answers(capacity=256)
-        self._reviews = Reviews()
+        self._hints, self._reviews, self._rollouts = SlowJobs(256), SlowJobs(64), SlowJobs(64)
 
     async def hint(self, table: Table, device: str | None, ply: int | None = None) -> str:
         if not table.position.game.is_over:
@@ -64,7 +67,7 @@ class Advice:
         def work() -> Fields:
             return {"ply": ply, **coach.analyse(game).to_data()}
 
-        return await self._hints.get(table, ("hint", table.seq, ply), work)
+        return await self._answer(table, ("hint", table.seq, ply), work)
 
     async def win_chances(self, table: Table, ply: int | None = None) -> str:
         if not (table.roster.settings.win_bar or table.position.game.is_over):
@@ -82,24 +85,52 @@ class Advice:
                 "note": None,
             }
 
-        return await self._hints.get(table, ("chances", table.seq, ply), work)
+        return await self._answer(table, ("chances", table.seq, ply), work)
 
     async def review(self, table: Table) -> str:
-        require_reviewable(table)
-        return await self._reviews.of(table).answer()
+        return await self._review(table).answer()
 
     async def review_or_progress(self, table: Table, seconds: float = PROGRESS_SECONDS) -> str | Fields:
         """The review if it is ready in time, or else the share that is done."""
+        return await self._review(table).within(seconds)
+
+    async def rollout_at_table(self, table: Table, device: str | None, request: wire.RolloutRequest) -> str:
+        """The present position is for those who may have a hint, and earlier ones go with the review."""
+        ply = checked_ply(table, request.ply)
+        if ply == len(table.position) and not table.position.is_over:
+            _require_hints(table, device)
         require_reviewable(table)
-        review = self._reviews.of(table)
-        waiting = asyncio.ensure_future(review.answer())
-        call_off = table.ports.clock.call_later(seconds, waiting.cancel)
-        try:
-            await asyncio.wait([waiting])
-            return {"progress": review.progress} if waiting.cancelled() else waiting.result()
-        finally:
-            call_off()
-            waiting.cancel()
+        return await self.rollout(table, table.position.game.at(ply), request.also)
+
+    async def rollout(self, host: Table | Registry, game: Game, also: list[list[str]]) -> str:
+        """The rollout as it stands in a moment. Asking again takes it further."""
+        require_unstuck(game)
+        if game.to_move is None:
+            raise Refusal("not_now", "Nobody has anything to decide in this position.")
+
+        def start() -> SlowJob:
+            steps = coach.RolloutJob(game, also=also)
+            return in_steps(host, game, steps, lambda: steps.so_far.to_data(), ROLLOUT_LINGER_SECONDS)
+
+        job = self._rollouts.get(queue_of(host), (game.board, game.position, *map(tuple, also)), start)
+        answer = await job.within(PROGRESS_SECONDS)
+        return answer if isinstance(answer, str) else encode(answer)
+
+    async def _answer(self, table: Table, question: Hashable, work: Callable[[], object]) -> str:
+        job = self._hints.get(
+            table.id, question, lambda: SlowJob(table.ports.clock, lambda: advise(table, work))
+        )
+        return await job.answer()
+
+    def _review(self, table: Table) -> SlowJob:
+        require_reviewable(table)
+        game = table.position.game
+
+        def start() -> SlowJob:
+            steps = coach.ReviewJob(game)
+            return in_steps(table, game, steps, lambda: {"progress": steps.progress}, REVIEW_LINGER_SECONDS)
+
+        return self._reviews.get(table.id, hash(tuple(game.history)), start)
 
 
 async def tutor(table: Table, device: str | None, request: wire.Move) -> str:

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ChanceBar } from "../../coach/ChanceBar";
 import { Lesson } from "../../coach/Lesson";
+import { LookDeeper } from "../../coach/LookDeeper";
 import { untilReady, useLeaving, useWaiting } from "../../coach/readiness";
 import { againstText, chanceText, planText, reasonText, type Scene } from "../../coach/words";
 import { t } from "../../i18n";
@@ -45,6 +46,7 @@ export function Advice({ draft, scene }: { draft: PositionDraft; scene: Scene })
           ))}
         </ol>
       )}
+      {data && data.plans.length > 0 && <LookDeeper decision={draft} scene={scene} />}
     </section>
   );
 }

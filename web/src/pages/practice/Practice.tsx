@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playSound } from "../../audio";
+import { LookDeeper } from "../../coach/LookDeeper";
 import { PlanCard } from "../../coach/PlanCard";
 import type { GameModule, Seat } from "../../games/contract";
 import { t } from "../../i18n";
@@ -86,6 +87,10 @@ export function Practice({ game, players, decision, start, praise, onAnswer, act
                   {t("practice.reveal")}
                 </Button>
               )}
+              <LookDeeper
+                {...{ decision, scene }}
+                also={[{ plan: grade.played.plan, title: t("practice.yours") }]}
+              />
               {actions(trial.moves, trial.outcome)}
             </div>
           </div>

@@ -1,3 +1,4 @@
+import { LookDeeper } from "../../coach/LookDeeper";
 import { PlanCard } from "../../coach/PlanCard";
 import { PlayedLike } from "../../coach/PlayedLike";
 import { figure, percent, planText } from "../../coach/words";
@@ -76,6 +77,14 @@ export function Decisions({ timeline, name, review, shown, onShow }: DecisionsPr
             <Button icon="again" href={`#/try/${timeline.state.id}/${start}`}>
               {t("practice.try")}
             </Button>
+            <LookDeeper
+              decision={{ id: timeline.state.id, ply }}
+              scene={{ game: timeline.game, seats: timeline.seats, view: viewAt(timeline, ply) }}
+              also={[
+                { plan: played.plan, title: t("review.played") },
+                { plan: better.plan, title: t("review.better") },
+              ]}
+            />
             {played.idea && <PrincipleLink game={timeline.game.name} idea={played.idea} />}
           </div>
         </div>
