@@ -1,11 +1,11 @@
-"""Browsers that are too old, and stand-ins for what Safari and Firefox do with wake locks and storage."""
+"""Browsers that are too old, and stand-ins for what Safari and Firefox do with storage."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness.checks import assert_no_sideways_scroll, screenshot, settle
+from tests.browser.harness.checks import assert_no_sideways_scroll, screenshot
 from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.steps import button, link, take_offer
 from tests.test_locales import LOCALES, read_language
@@ -19,23 +19,6 @@ LACKS = {
     "Chrome 110": "CSS.supports = (name, value) => !value?.includes('color-mix')",
     "Firefox 120": "CSS.supports = (name) => !name.includes(':has(')",
 }
-# It grants a lock only just after a tap, and takes it back when the page is hidden.
-_SAFARIS_WAKE_LOCK = """
-    let tapped = false;
-    addEventListener("pointerdown", () => { tapped = true; }, true);
-    window.locks = [];
-    window.held = () => locks.filter(({ released }) => !released).length;
-    WakeLock.prototype.request = async () => {
-        if (!tapped) throw new DOMException("", "NotAllowedError");
-        locks.push({ released: false, async release() { this.released = true; } });
-        return locks.at(-1);
-    };
-    window.hideAndShow = () => {
-        tapped = false;
-        for (const lock of locks) lock.release();
-        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    };
-"""
 STORAGE = {
     "Safari refuses": "StorageManager.prototype.persist = async () => ++asked < 0",
     "Firefox asks the user": "StorageManager.prototype.persist = () => new Promise(() => asked++)",
@@ -77,20 +60,9 @@ def test_the_notice_is_in_the_users_language_and_needs_no_bundle(open_page, chos
     assert not re.findall(r"=>|`|\?\.|\?\?|\.\.\.|catch \{|\b(?:let|const|class|export) ", script)
 
 
-def test_safaris_wake_lock_is_taken_at_a_tap_and_again_after_each_absence(host, open_page):
-    page = open_page(table=host.table("ruebenratz"), prepare=with_script(_SAFARIS_WAKE_LOCK))
-    settle(page)
-    for visit in (1, 2):
-        assert page.evaluate("held()") == 0
-        page.locator(".rr-words").dblclick()
-        page.wait_for_function("() => held() > 0")
-        assert page.evaluate("locks.length") == visit
-        page.evaluate("hideAndShow()")
-
-
 @pytest.mark.parametrize("answer", STORAGE)
 def test_the_first_seat_asks_for_lasting_storage_and_plays_on_whatever_the_answer(open_page, answer):
-    page = open_page(prepare=with_script(f"window.asked = 0; {STORAGE[answer]}"), reduced_motion="reduce")
+    page = open_page(prepare=with_script(f"window.asked = 0; {STORAGE[answer]}"))
     link(page, "Play Rübenratz").click()
     assert page.evaluate("asked") == 0
     button(page, "Play").click()

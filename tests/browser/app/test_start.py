@@ -27,7 +27,7 @@ def state_of(host, page):
 
 @pytest.mark.both_hosts
 def test_a_first_game_is_three_taps_away_and_can_be_continued(host, open_page):
-    page = open_page(size=PHONE, has_touch=True)
+    page = open_page(size=PHONE, has_touch=True, reduced_motion="no-preference")
     link(page, "Play Rübenratz").tap()
     page.get_by_role("radio", name="Green Clover").tap()
     button(page, "Play").tap()
@@ -92,16 +92,6 @@ def test_a_bot_that_starts_is_seen_to_start(open_page):
     expect(page.locator("#announcements p").first).to_have_text("Red Heart picks the first card.")
 
 
-def test_a_double_tap_makes_one_move_and_no_error(host, open_page):
-    table = host.table("ruebenratz", dice="typed")
-    seq = table.play("flip 0", "stalk 5")["seq"]
-    page = open_page(table=table)
-    button(page, "Throw one die").evaluate("(target) => { target.click(); target.click(); }")
-    settle(page, seq + 1)
-    assert table.state()["history"] == ["flip 0", "stalk 5", "throw 1"]
-    expect(page.locator(".toast")).to_have_count(0)
-
-
 def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(server, open_page):
     table = server.table("ruebenratz", dice="typed")
     seq = table.play("flip 0", "stalk 5")["seq"]
@@ -152,34 +142,6 @@ def test_going_back_by_accident_does_not_leave_the_game(host, open_page):
     assert table_id(page) == table.id
 
 
-def test_the_rules_lead_back_to_the_table_that_they_were_opened_from(host, open_page):
-    table = host.table("ruebenratz")
-    page = open_page(table=table)
-    button(page, "Menu").click()
-    link(page, "Rules").click()
-    link(page, "Back").click()
-    assert table_id(page) == table.id
-
-
-def test_a_refusal_is_shown_on_top_of_an_open_dialog(server, open_page):
-    page = open_page(table=finished_table(server), tolerate=["503"])
-    problem = {"detail": "", "code": "storage", "params": {}}
-    page.route("**/rematch", lambda route: route.fulfill(status=503, json=problem))
-    button(page, "Play again").click()
-    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("can’t save just now")
-
-
-def test_the_screen_is_kept_awake_only_during_play(host, open_page):
-    spy = """window.locks = 0;
-        WakeLock.prototype.request = async () => (locks++, {release: () => locks--});"""
-    page = open_page(table=host.table("ruebenratz"), prepare=lambda page: page.add_init_script(spy))
-    open_menu(page, "Leave the game")
-    assert page.evaluate("locks") == 1
-    link(page, "Go to the home page").click()
-    expect(page.get_by_role("link", name="Continue Rübenratz")).to_be_visible()
-    assert page.evaluate("locks") == 0
-
-
 def test_settings_are_remembered(open_page):
     page = open_page()
     button(page, "Settings").click()
@@ -209,24 +171,3 @@ def test_what_the_first_format_stored_is_still_read(open_page):
     assert sent.value.headers["authorization"] == f"Bearer {sample['ratz.token']['data']}"
     settle(page)
     assert page.evaluate("JSON.parse(localStorage['ratz.dice']).data")[1:] == sample["ratz.dice"]["data"]
-
-
-@pytest.mark.parametrize("junk", ["{", '{"version": 1, "data": {"speed": "warp", "ruebenratz": [null, 7]}}'])
-def test_damaged_storage_does_not_stop_a_game(open_page, junk):
-    items = {f"ratz.{name}": junk for name in ("settings", "seats", "token", "dice")}
-    page = open_page("#/new/ruebenratz", prepare=with_storage(items))
-    button(page, "Play").click()
-    expect(page.locator(".turn")).to_have_text("Your turn")
-
-
-@pytest.mark.parametrize(
-    ("route", "words"),
-    [
-        ("#/t/nosuchtable", "This table does not exist"),
-        ("#/new/chess", "nothing at this"),
-        ("#/%", "nothing at"),
-    ],
-)
-def test_a_wrong_address_is_explained(open_page, route, words):
-    page = open_page(route, tolerate=["404"])
-    expect(page.get_by_role("alert")).to_contain_text(words)

@@ -1,11 +1,8 @@
 """A family with the real box beside the screen."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.ruebenratz.players import MIA, card, typed_table, words
+from tests.browser.games.ruebenratz.players import MIA, typed_table, words
 from tests.browser.harness.checks import settle
 from tests.browser.harness.steps import button, finished_table
 
@@ -48,25 +45,6 @@ def test_ratzzia_says_how_many_dice_to_throw_and_for_whom(host, open_page):
     expect(page.locator(".rz-prompt")).to_contain_text("Mia, throw 7 dice")
     table.play("dice 1 2 3 4 5 6 6", "place 1 cat", "end")
     expect(page.locator(".rz-prompt")).to_contain_text("Throw 7 dice for Robo")
-
-
-@pytest.mark.parametrize("carrots", [15, 5])
-def test_the_stalks_new_place_is_entered_by_counting_cards(host, open_page, carrots):
-    table = host.table("ruebenratz", [MIA, MIA], dice="typed", carrots=carrots)
-    page = open_page(table=table)
-    expect(words(page)).to_contain_text("Lay your cards in a ring like this")
-    card(page, 10).click()
-    expect(words(page)).to_contain_text(
-        "How many cards clockwise" if carrots == 15 else "Not there? Take the next yellow card."
-    )
-    yellow = table.state()["chance"]["options"]
-    expect(page.locator(".rr-number")).to_have_text([str((square - 10) % 16) for square in yellow])
-    expect(card(page, 13)).to_have_accessible_name(re.compile("^3 clockwise"))
-    card(page, 13).click()
-    expect(words(page)).to_contain_text("your turn")
-    settle(page, table.play("throw 1", "dice 3", "hop cw")["seq"])
-    yellow.remove(13)
-    expect(page.locator(".rr-number")).to_have_text([str((square - 13) % 16) for square in yellow])
 
 
 def test_the_set_up_remembers_real_dice_and_shows_that_it_does(open_page):

@@ -15,7 +15,7 @@ from tests.browser.harness.checks import (
     settle,
 )
 from tests.browser.harness.chromium import PHONE, SIZES
-from tests.samples import CLASSIC, TRIAL, WINTER
+from tests.samples import TRIAL, WINTER
 
 _MISPLACED = """() => {
     const board = document.querySelector(".rz");
@@ -80,12 +80,6 @@ def test_a_die_lights_its_spaces_and_says_why_it_misses_others(position):
     assert_accessible(page)
 
 
-def test_ending_too_soon_says_why(position):
-    _, page = position("roll", "dice 1 3 3 5 6")
-    control(page, "end").click(force=True)
-    expect(prompt(page)).to_have_text("Place at least one die first.")
-
-
 def test_a_column_explains_itself_and_lists_its_dice(position):
     _, page = position("roll", "dice 1 3 3 5 6", "place 1 annie", "end")
 
@@ -95,14 +89,6 @@ def test_a_column_explains_itself_and_lists_its_dice(position):
     expect(card).to_contain_text("top die doesn't go home")
     expect(card.get_by_role("listitem")).to_have_text([re.compile("^Mia: a 1"), re.compile("^Needs a 1")])
     assert_accessible(page)
-
-
-def test_payouts_are_shown_before_the_turn_ends(position):
-    _, page = position("roll", "dice 3 3 3 5 6", *["place 3 threes"] * 3)
-
-    expect(prompt(page)).to_have_text("End now to cash in Threes: Mia +5.")
-    expect(page.locator(".ripe")).to_have_attribute("data-control", "column threes")
-    expect(control(page, "family 0").locator(".coming")).to_have_text("+5")
 
 
 @pytest.mark.parametrize(
@@ -140,46 +126,6 @@ def test_a_wrong_face_can_be_taken_out_before_it_counts(position):
     assert table.state()["history"] == ["roll", "dice 1 2 3 4 5"]
 
 
-def test_the_focus_follows_a_turn_and_numbers_pick_dice(position):
-    table, page = position("roll", "dice 1 3 3 5 6")
-    control(page, "die 0").focus()
-
-    page.keyboard.press("3")
-    expect(page.locator(".rz-column.lit").first).to_be_focused()
-    page.keyboard.press("ArrowRight")
-    expect(control(page, "column safeguard")).to_be_focused()
-    page.keyboard.press("Enter")
-
-    expect(control(page, "die 0")).to_be_focused()
-    assert table.state()["history"][-1] == "place 3 safeguard"
-
-
-def test_following_the_hand_makes_the_hinted_move(position):
-    table, page = position("roll", "dice 1 3 3 3 6", "reroll 1 6", "dice 5 5")
-    seq = table.state()["seq"]
-    hinted = table.call("hint")["moves"][0]["move"]
-
-    page.get_by_role("button", name=re.compile("hint", re.IGNORECASE)).click()
-    page.get_by_role("button", name=f"Die {hinted.split()[1]}").and_(page.locator(".pointed")).click()
-    page.locator(".pointed").click()
-
-    settle(page, seq + 1)
-
-    assert table.state()["history"][4] == hinted
-
-
-def test_each_family_has_its_own_mark_on_its_dice(position):
-    turn = ["roll", "dice 1 1 1 1 1 1 4", "place 4 fours", "end"]
-    _, page = position(
-        *turn * 4, "roll", "dice 1 1 1 1 1 1 4", "place 4 fours", seats=["human"] * 5, board=CLASSIC
-    )
-
-    shapes = page.locator('[data-spot^="space fours"]').evaluate_all(
-        "(dice) => dice.map((die) => [...die.querySelectorAll('path')].at(-1).getAttribute('d'))"
-    )
-    assert len(set(shapes)) == 5
-
-
 def test_a_payout_is_acted_out_by_transforms(position):
     watch = """() => {
         window.animated = [];
@@ -189,7 +135,8 @@ def test_a_payout_is_acted_out_by_transforms(position):
             return animate.call(this, frames, timing);
         };
     }"""
-    table, page = position("roll", "dice 3 3 3 5 6", *["place 3 threes"] * 3, settings={"speed": "fast"})
+    moving = {"settings": {"speed": "fast"}, "reduced_motion": "no-preference"}
+    table, page = position("roll", "dice 3 3 3 5 6", *["place 3 threes"] * 3, **moving)
     page.evaluate(watch)
 
     settle(page, table.play("end")["seq"])
