@@ -3,12 +3,15 @@
 import os
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 # Numba checks no bounds unless asked. It reads this when it is first imported.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 # A board's first lesson is cut short, also in the servers and workers that the tests start.
 os.environ["RATZ_LESSON_SECONDS"] = "0.1"
+# The tests start Python hundreds of times, and each would compile Ratz's modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "ratz",
@@ -23,6 +26,13 @@ settings.load_profile("ratz")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail where a test would be skipped")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site_folder" in item.fixturenames:
+            item.add_marker("site")
 
 
 def _refuse_skip(config, report):
@@ -48,6 +58,22 @@ def _private_data_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RATZ_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The first worker that asks for the static site builds it for all."""
+    from scripts.build_site.tools import BuildError, check_tools
+    from tests.site.harness import built_site
+
+    try:
+        check_tools()
+    except BuildError as error:
+        pytest.skip(str(error))
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with FileLock(shared / "site.lock"):
+        return built_site(shared)
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,16 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.build_site.tools import BuildError, check_tools
-from tests.browser.harness.chromium import TABLET, find_chromium, launch_chromium, storage_state
+from tests.browser.harness.chromium import (
+    FOR_SHORT_VISITS,
+    TABLET,
+    find_chromium,
+    launch_chromium,
+    storage_state,
+)
 from tests.browser.harness.hosts import Server
 from tests.browser.harness.site import Site
-from tests.site.harness import SUB_PATH, FileServer, built_site
+from tests.site.harness import SUB_PATH, FileServer
 
 PATIENCE_MS = 60_000
 QUIET_AND_QUICK = {"speed": "instant", "sound": False, "speech": False}
@@ -34,16 +39,7 @@ def server(_chromium_found, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_folder(_chromium_found, tmp_path_factory):
-    try:
-        check_tools()
-    except BuildError as error:
-        pytest.skip(str(error))
-    return built_site(tmp_path_factory.mktemp("site"))
-
-
-@pytest.fixture(scope="session")
-def site(site_folder):
+def site(_chromium_found, site_folder):
     with FileServer({SUB_PATH: site_folder}) as files, Site(files.origin + SUB_PATH) as running:
         yield running
 
@@ -70,7 +66,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="module")
 def browser(_chromium_found):
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, *FOR_SHORT_VISITS)
         yield chromium
         chromium.close()
 
@@ -97,6 +93,8 @@ def open_page(browser, host):
         defaults = {
             "viewport": {"width": size[0], "height": size[1]},
             "locale": "en-GB",
+            # Without a graphics card, drawing motion costs more than the rest of a test.
+            "reduced_motion": "reduce",
             "service_workers": "block",
             "storage_state": stored,
         }

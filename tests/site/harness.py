@@ -17,10 +17,11 @@ _POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 
 
 def built_site(scratch):
-    """The site that RATZ_TEST_SITE names, which CI builds once, or else a new one."""
+    """The site that RATZ_TEST_SITE names, which CI builds once, or else the one in `scratch`."""
     if ready := os.environ.get("RATZ_TEST_SITE"):
         return Path(ready)
-    subprocess.run([sys.executable, "-m", "scripts.build_site", scratch / "site"], cwd=ROOT, check=True)
+    if not (scratch / "site").exists():
+        subprocess.run([sys.executable, "-m", "scripts.build_site", scratch / "site"], cwd=ROOT, check=True)
     return scratch / "site"
 
 

@@ -22,6 +22,8 @@ from tests.browser.harness.study import import_game, played_game, upload
 from tests.samples import CLASSIC, DATA, PLACING, POOR_PLACEMENT, TRIAL
 from tests.site.harness import SUB_PATH, FileServer
 
+pytestmark = pytest.mark.slow
+
 FAMILY = [{"kind": "human", "name": name} for name in LONG_NAMES]
 GO = ".button.go.big"
 HOME_ACTIONS = ".game-box .button, .continue"
@@ -49,7 +51,7 @@ def named_game(name, players, **options):
 
 
 def home(host, open_page):
-    page = open_page()
+    page = open_page(tolerate=["404"])
     page.locator(".game-box").first.wait_for()
     yield page, "home", HOME_ACTIONS
     for name in ("Settings", "About Ratz"):
@@ -59,7 +61,7 @@ def home(host, open_page):
         ("games", ".notice-screen .go"),
         ("progress", ".progress .go"),
         ("join", ".join-code"),
-        ("claim/a/b", GO),
+        ("claim/a/b", "[role=alert]"),
     ]:
         go(page, f"#/{route}", landmark)
         yield page, f"new-{route[:5]}", landmark
@@ -317,7 +319,7 @@ def static_site(site_folder, open_page):
     allowed = threading.Event()
     with FileServer({SUB_PATH: site_folder}) as files:
         files.tamper = lambda name, data: data if "interpreter" not in name or allowed.wait(300) else None
-        page = open_page(url=files.origin + SUB_PATH, service_workers="allow", reduced_motion="reduce")
+        page = open_page(url=files.origin + SUB_PATH, service_workers="allow")
         page.get_by_role("progressbar").wait_for()
         yield page, "site-first-visit", HOME_ACTIONS
         go(page, "#/games", ".site-starting")

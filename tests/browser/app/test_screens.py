@@ -14,6 +14,8 @@ from tests.browser.harness.checks import (
 from tests.browser.harness.chromium import PHONE, SIZES
 from tests.browser.harness.steps import button, finished_table, open_menu
 
+pytestmark = pytest.mark.slow
+
 # A phone at 200% zoom is narrower still than the 320 px that WCAG asks for; a tablet at 200% is this low.
 ZOOMED = {"narrow": (320, 568), "low": (512, 384)}
 FAMILY = [{"kind": "human", "name": name} for name in ("Mia", "Großmutter Wilhelmine", "Ben")]

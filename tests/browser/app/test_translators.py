@@ -52,7 +52,7 @@ def test_the_prompt_follows_the_game(host, open_page):
 @pytest.mark.parametrize("swap", ["replace", "insert and remove"])
 def test_a_translated_table_always_says_what_an_untranslated_one_does(host, open_page, swap):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
-    plain, translated = (open_page(table=table, reduced_motion="reduce") for _ in range(2))
+    plain, translated = (open_page(table=table) for _ in range(2))
     settle(translated)
     translated.evaluate(_TRANSLATOR, swap)
     for move in GAME[:18]:

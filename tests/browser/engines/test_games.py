@@ -8,6 +8,8 @@ from tests.browser.games.ratzzia.test_games import GAME
 from tests.browser.games.ruebenratz.players import MOST_TAPS
 from tests.site.harness import SUB_PATH, FileServer
 
+pytestmark = pytest.mark.slow
+
 SETTLED = '.table[data-settled="true"]'
 OFFER = f"{SETTLED} [data-first]"
 RESULTS = "dialog.celebration[open]"
@@ -80,7 +82,6 @@ def test_ruebenratz_on_the_server(server, tab):
     play_ruebenratz(tab)
 
 
-@pytest.mark.site
 def test_ruebenratz_on_the_site_with_no_network(site_folder, tab):
     with FileServer({SUB_PATH: site_folder}) as files:
         tab.open(files.origin + SUB_PATH)

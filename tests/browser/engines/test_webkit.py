@@ -4,14 +4,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import psutil
-import pytest
 
 from tests.browser.engines.drivers import plain_webkit
 from tests.server.process import wait_for
 from tests.site.harness import SUB_PATH, FileServer
 
 
-@pytest.mark.site
 def test_a_game_goes_on_after_one_reload_when_the_database_is_cut_off(site_folder, tmp_path):
     def news():
         return [unquote(path.rpartition("/")[2]) for path in files.asked if "/news/" in path]

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[3] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+SCREENSHOTS = os.environ.get("RATZ_SCREENSHOTS")
 
 _STILL = """async () => {
     await document.fonts.ready;
@@ -73,6 +74,6 @@ def assert_large_targets(page):
 
 def screenshot(page, name, **options):
     """Saves a picture to look at, if RATZ_SCREENSHOTS names a folder."""
-    if folder := os.environ.get("RATZ_SCREENSHOTS"):
+    if SCREENSHOTS:
         page.evaluate(_STILL)
-        page.screenshot(path=Path(folder) / f"{name}.png", **options)
+        page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png", **options)

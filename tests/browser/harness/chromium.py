@@ -10,7 +10,14 @@ SIZES = {"phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}
 
 # A name that leads to this machine but that Chromium treats as any other host: no secure context.
 LAN_HOST = "ratz.test"
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine without the browser's windows, and opens a page sooner.
+_CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # This list replaces Playwright's own, so it repeats what matters here.
 _UNWANTED_FEATURES = (
     # These call home.
@@ -29,14 +36,16 @@ _CHROMIUM_FLAGS = (
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
+# Optimising Python's WebAssembly costs more than it saves in a test, except for the very hottest functions.
+FOR_SHORT_VISITS = ("--js-flags=--wasm-tiering-budget=1000000000",)
 
 
 def find_chromium():
     return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=list(_CHROMIUM_FLAGS))
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*_CHROMIUM_FLAGS, *flags])
 
 
 def launch_with_profile(playwright, folder, **options):

@@ -1,5 +1,5 @@
 // What is wrong with the layout of the screen on show. Playwright calls this; see layout.py.
-async ({ languages, inView }) => {
+(inView) => {
   const CONTROLS = "button, a[href], input, select, textarea, summary, [role=button]";
   // A soft hyphen ends a word here, since it marks a place where the word may be split.
   const WORD = /[\p{L}\p{N}][\p{L}\p{N}’'·]+/gu;
@@ -215,22 +215,27 @@ async ({ languages, inView }) => {
   }
 
   // Unhinted letters are as wide on every machine. A page this faint is laid out but not painted, which is slow.
+  // So is laying out a board, which nobody looks at behind a dialog.
   const measuring = new CSSStyleSheet();
   measuring.replaceSync("* { text-rendering: geometricPrecision } html { opacity: 0.0001 }");
+  if (document.querySelector("dialog:modal") && !document.querySelector(".table-board dialog"))
+    measuring.insertRule(".table-board { content-visibility: hidden }");
   document.adoptedStyleSheets = [measuring];
-
-  const found = {};
   const spoken = root.lang;
-  for (const language of languages ?? [spoken]) {
-    if (language !== root.lang) await speak(language);
-    await comeToRest();
-    found[language] = [...new Set(faults())];
-    if (found[language].length === 0) continue;
-    // What measures itself takes a few frames to follow a change of size.
-    for (let count = 0; count < 3; count++) await comeToRest();
-    found[language] = [...new Set(faults())];
-  }
-  if (spoken !== root.lang) await speak(spoken);
-  document.adoptedStyleSheets = [];
-  return found;
+
+  return {
+    async look(language) {
+      if (language && language !== root.lang) await speak(language);
+      else await frame(); // The size has changed.
+      await comeToRest();
+      if ([...faults()].length === 0) return [];
+      // What measures itself takes a few frames to follow a change of size.
+      for (let count = 0; count < 3; count++) await comeToRest();
+      return [...new Set(faults())];
+    },
+    async end() {
+      if (spoken !== root.lang) await speak(spoken);
+      document.adoptedStyleSheets = [];
+    },
+  };
 }

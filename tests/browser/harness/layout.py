@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from tests.browser.harness.checks import screenshot
+from tests.browser.harness.checks import SCREENSHOTS, screenshot
 from tests.test_locales import TRANSLATIONS
 
 SMALL_SCREENS = ((390, 664), (844, 390), (360, 640))
@@ -16,7 +16,12 @@ LONG_NAMES = (
     "Tante Annemarie",
 )
 
-_FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+_CHECKER = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
+
+def _resize(page, size):
+    if page.viewport_size != (wanted := {"width": size[0], "height": size[1]}):
+        page.set_viewport_size(wanted)
 
 
 def layout_faults(page, name="", *, in_view=None, sizes=SMALL_SCREENS, languages=LANGUAGES):
@@ -28,14 +33,20 @@ def layout_faults(page, name="", *, in_view=None, sizes=SMALL_SCREENS, languages
     """
     before = page.viewport_size
     places = defaultdict(list)
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        found = page.evaluate(_FAULTS, {"languages": languages and list(languages), "inView": in_view})
-        for language, faults in found.items():
-            for fault in faults:
-                places[fault].append(f"{language} {width}x{height}")
-        if name:
-            screenshot(page, f"{name}-{width}x{height}")
+    checker = page.evaluate_handle(_CHECKER, in_view)
+    order = list(sizes)
+    # A change of language costs most, so each gets all sizes, starting with the one on show.
+    for language in languages or [None]:
+        for size in order:
+            _resize(page, size)
+            for fault in checker.evaluate("(checker, language) => checker.look(language)", language):
+                places[fault].append(f"{language or ''} {size[0]}x{size[1]}".strip())
+        order.reverse()
+    checker.evaluate("(checker) => checker.end()")
+    if name and SCREENSHOTS:
+        for size in sizes:
+            _resize(page, size)
+            screenshot(page, f"{name}-{size[0]}x{size[1]}")
     page.set_viewport_size(before)
     return [f"{name}: {fault} ({', '.join(where)})" for fault, where in places.items()]
 

@@ -1,20 +1,25 @@
-"""A finger in real time. A busy machine can only make it slower, so the page notes when each press fell."""
-
-import itertools
-import time
+"""A finger with a clock of its own, so that its taps are as quick on a busy machine as on an idle one."""
 
 from tests.browser.harness.checks import settle
 from tests.browser.harness.chromium import PHONE
 
-_NOTE_PRESSES = """window.presses = [];
-addEventListener("pointerdown", (press) => presses.push(press.timeStamp), true);"""
+# A touch that isn't the hand's comes after a long pause. This clock is far ahead of the mouse's.
+_DATE_TOUCHES = """{
+    let now = 1e9;
+    addEventListener("pointerdown", (press) => {
+        if (press.pointerType !== "touch") return;
+        now += window.nextTouchAfter ?? 5000;
+        window.nextTouchAfter = null;
+        Object.defineProperty(press, "timeStamp", { value: now });
+    }, true);
+}"""
 
 
 def touch_page(open_page, route="", **options):
     def prepare(page):
-        page.add_init_script(_NOTE_PRESSES)
+        page.add_init_script(_DATE_TOUCHES)
 
-    page = open_page(route, size=PHONE, has_touch=True, reduced_motion="reduce", prepare=prepare, **options)
+    page = open_page(route, size=PHONE, has_touch=True, prepare=prepare, **options)
     if table := options.get("table"):
         settle(page)
         # The page's share in the dice changes the table's `seq`.
@@ -30,18 +35,13 @@ def middle(target):
 
 class Hand:
     def __init__(self, page):
-        self.page, self.last = page, 0.0
+        self.page = page
 
     def tap(self, spot, after):
-        """No sooner than `after` milliseconds from the last tap."""
-        time.sleep(max(0, self.last + after / 1000 - time.monotonic()))
-        self.last = time.monotonic()
+        """The page takes it to come `after` milliseconds from the last tap."""
+        self.page.evaluate("(after) => { window.nextTouchAfter = after; }", after)
         self.page.touchscreen.tap(*spot)
 
     def double_tap(self, spot):
         self.tap(spot, after=300)
         self.tap(spot, after=150)
-
-    def gaps(self):
-        """The milliseconds between the presses that the page has had since this was last asked."""
-        return [b - a for a, b in itertools.pairwise(self.page.evaluate("presses.splice(0)"))]

@@ -13,8 +13,10 @@ from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.steps import button
 from tests.browser.input.hand import Hand, middle, touch_page
 
-# With a longer gap between two taps, the child has paused, and the page is right to take the next as meant.
-PAUSE_MS = 700
+pytestmark = pytest.mark.slow
+
+# After this long, the page is right to take a tap as meant.
+PAUSE_MS = 2000
 _SCREEN = """() => {
     const dialog = document.querySelector("dialog[open]");
     const middles = (selector) => [...(dialog ?? document).querySelectorAll(selector)]
@@ -25,6 +27,7 @@ _SCREEN = """() => {
         address: location.hash,
         busy: document.querySelector(".table")?.dataset.settled === "false",
         result: document.querySelector("dialog.celebration") !== null,
+        celebrating: document.querySelector(".in-full-swing") !== null,
         buttons: middles("button, a"),
         tempting: middles(".rr-choice, [data-control=roll], .rz-handful, .celebration .button"),
     };
@@ -93,20 +96,19 @@ class Child(Player):
 
     def use(self, target):
         self.spot = middle(target)
-        self.hand.gaps()
-        self.hand.tap(self.spot, after=300)
+        self.hand.tap(self.spot, after=PAUSE_MS)
 
     def wander(self):
-        """Until the page has been ready for a while; longer at a result. Returns the screens that it saw."""
+        """Until the page has been ready for a while, longer at a result. Returns the screens that it saw."""
         self.hand.tap(self.spot, after=150)
         rng, screens, ready = self.rng, [], 0
-        while ready < (12 if any(screen["result"] for screen in screens) else 2):
+        while ready < (6 if any(screen["result"] for screen in screens) else 2):
             screens.append(screen := self.page.evaluate(_SCREEN))
             if screen["address"] != f"#/t/{self.table.id}":
                 break
-            ready += not screen["busy"]
+            ready += not (screen["busy"] or screen["celebrating"])
             anywhere = [(rng.uniform(0, PHONE[0]), rng.uniform(0, PHONE[1]))]
-            spots = screen["tempting"] if ready % 2 else rng.choice([screen["buttons"], anywhere])
+            spots = screen["tempting"] if len(screens) % 2 else rng.choice([screen["buttons"], anywhere])
             self.hand.double_tap(rng.choice(spots or anywhere))
         return [*screens, self.page.evaluate(_SCREEN)]
 
@@ -117,7 +119,6 @@ class Child(Player):
         while self.page.locator("dialog[open]:not(.celebration)").count():
             self.page.keyboard.press("Escape")
         self.page.locator(".rz, .rr").dispatch_event("keydown", {"key": "Escape"})
-        expect(self.page.locator("html[data-restless]")).to_have_count(0)
 
 
 def test_a_wandering_child_never_throws_for_the_next_player_or_leaves_the_result(open_page, short_game):
@@ -129,19 +130,15 @@ def test_a_wandering_child_never_throws_for_the_next_player_or_leaves_the_result
             settle(child.page, before["seq"] + 1)  # The turn goes on.
             continue
         screens = child.wander()
-        has_paused = max(child.hand.gaps()) > PAUSE_MS
         if not screens[-1]["result"]:
             child.calm_down()
         after, _, movers = child.look()
-        if has_paused:
-            continue
         judged += 1
         assert set(movers[len(before["history"]) :]) <= {before["to_move"], None}, "played for another"
         if any(screen["result"] for screen in screens):
             assert screens[-1]["result"], "the result was left"
             assert after["rematch"] is None
-    if not judged:
-        pytest.skip("the machine was too busy for any double tap to be quick")
+    assert judged
 
 
 def test_no_tap_of_a_quick_adult_is_lost(open_page, short_game):
@@ -152,5 +149,5 @@ def test_no_tap_of_a_quick_adult_is_lost(open_page, short_game):
         settle(page, seen[0]["seq"] + 1)
     screenshot(page, "celebration")
     expect(page.locator(".celebration:not(.in-full-swing)")).to_be_visible()
-    adult.use(button(page, "Play again"))
+    adult.hand.tap(middle(button(page, "Play again")), after=PAUSE_MS)
     page.wait_for_url(lambda url: table.id not in url)

@@ -14,7 +14,7 @@ Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")
 
 
-STILL = {"reduced_motion": "reduce", "size": (800, 700)}
+SMALL = {"size": (800, 700)}
 # About a line of 2 px round the smallest target.
 LEAST_PIXELS = 300
 _FOCUSED = """() => {
@@ -66,7 +66,7 @@ def press(target):
 @pytest.mark.parametrize(("avatar", "theme"), [(0, "light"), (1, "light"), (1, "dark")])
 def test_the_two_shining_cards_can_be_told_apart(host, open_page, avatar, theme):
     seats = [{"kind": "human", "avatar": avatar}, {"kind": "human", "avatar": 3}]
-    page = open_page(table=typed_table(host, "throw 1", "dice 2", seats=seats), color_scheme=theme, **STILL)
+    page = open_page(table=typed_table(host, "throw 1", "dice 2", seats=seats), color_scheme=theme, **SMALL)
     settle(page)
     card(page, 2).press("Tab")
     expect(card(page, 14)).to_be_focused()
@@ -74,7 +74,7 @@ def test_the_two_shining_cards_can_be_told_apart(host, open_page, avatar, theme)
 
 
 def test_from_the_home_page_to_the_first_throw(open_page):
-    page = open_page(**STILL)
+    page = open_page(**SMALL)
     press(page.get_by_role("link", name="Play Rübenratz"))
     expect(page.get_by_role("heading", name="Rübenratz")).to_be_focused()
     assert_focus_shows(page)
@@ -97,7 +97,7 @@ def test_from_the_home_page_to_the_first_throw(open_page):
 def test_the_focus_waits_in_the_tray_during_a_throw(host, open_page, game, throw):
     table = typed_table(host) if game == "ruebenratz" else host.table(game, dice="typed")
     page = open_page(
-        table=table, settings={"speed": "slow"}, prepare=lambda page: page.clock.install(time=0), **STILL
+        table=table, settings={"speed": "slow"}, prepare=lambda page: page.clock.install(time=0), **SMALL
     )
     settle(page)
     page.clock.pause_at(3600)
@@ -111,7 +111,7 @@ def test_the_focus_waits_in_the_tray_during_a_throw(host, open_page, game, throw
 def test_the_focus_outlives_undo_and_dialogs(host, open_page):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
     seq = table.play("roll")["seq"]
-    page = open_page(table=table, **STILL)
+    page = open_page(table=table, **SMALL)
     settle(page)
     press(button(page, "Undo"))
     settle(page, seq + 1)
@@ -127,7 +127,7 @@ def test_the_focus_outlives_undo_and_dialogs(host, open_page):
 
 
 def test_the_focus_shows_after_results_that_opened_by_themselves(host, open_page):
-    page = open_page(table=finished_table(host), **STILL)
+    page = open_page(table=finished_table(host), **SMALL)
     expect(button(page, "Play again")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -149,7 +149,7 @@ def test_every_kind_of_control_shows_the_focus(host, open_page):
         "position/ruebenratz": "main input",
         "boards": "main .button.primary, main .button.go",
     }
-    page, seen = open_page("#/join", table=done, **STILL), set()
+    page, seen = open_page("#/join", table=done, **SMALL), set()
     for route, ready in screens.items():
         page.evaluate(
             "(hash) => { document.querySelector('main').id = 'left'; location.hash = hash; }", f"#/{route}"

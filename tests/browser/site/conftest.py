@@ -1,5 +1,3 @@
-import functools
-
 import pytest
 
 from tests.site.harness import SUB_PATH, FileServer
@@ -8,12 +6,6 @@ from tests.site.harness import SUB_PATH, FileServer
 @pytest.fixture(autouse=True)
 def _site_only(site):
     """Asking for `site` keeps these tests from running against the server."""
-
-
-@pytest.fixture
-def open_page(open_page):
-    """Without a GPU, an animation takes more time than the engine that it waits for."""
-    return functools.partial(open_page, reduced_motion="reduce")
 
 
 @pytest.fixture

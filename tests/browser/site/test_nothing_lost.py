@@ -10,7 +10,7 @@ from tests.browser.games.ruebenratz.players import typed_table
 from tests.browser.harness.checks import screenshot, settle
 from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.site import OVERHEAR_ENGINE, Refused, ask_page, close_while_playing, indexed_db
-from tests.browser.harness.steps import button, link, shown_seq, take_offer
+from tests.browser.harness.steps import button, link, shown_seq, table_id, take_offer
 from tests.samples import DATA
 
 # All wait behind an upgrade that is blocked. `release` lets it go on, and it then gives up.
@@ -21,6 +21,16 @@ HOLD_THE_DATABASE = """() => new Promise((held) => {
         upgrade.onblocked = () => held();
         upgrade.onupgradeneeded = () => upgrade.transaction.abort();
         upgrade.onerror = (event) => event.preventDefault();
+    };
+})"""
+# For 30 s Chromium goes by the free space that it last saw, unless a write needs more than that.
+WRITE_TOO_MUCH = """(bytes) => new Promise((ended) => {
+    const opening = indexedDB.open("ratz");
+    opening.onsuccess = () => {
+        const writing = opening.result.transaction("files", "readwrite");
+        writing.objectStore("files").put({ name: "large", data: new Blob([new Uint8Array(bytes)]) });
+        writing.oncomplete = writing.onabort = () => ended(writing.error?.name);
+        opening.result.close();
     };
 })"""
 
@@ -79,19 +89,20 @@ def test_two_tabs_see_each_other_and_cannot_fork_a_game(site, open_page):
 
 
 def test_a_full_device_says_so_and_the_game_goes_on_when_there_is_room(site, open_page):
-    table = typed_table(site)
     origin = site.url.removesuffix("/family/ratz/")
-    page = open_page("icon.svg", table=table, tolerate=["404"])  # An image has no icon of its own.
+    page = open_page("icon.svg", tolerate=["404"])  # An image has no icon of its own.
     browser = page.context.new_cdp_session(page)
-    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    page.goto(f"{site.url}#/t/{table.id}")
-    page.wait_for_timeout(31_000)  # Chromium goes by the free space that it last saw for 30 s.
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 30_000_000})
+    page.goto(f"{site.url}#/new/ruebenratz")
+    button(page, "Play").click()
     seq = shown_seq(page)
-    button(page, "Throw one die").click()
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    assert page.evaluate(WRITE_TOO_MUCH, 40_000_000) == "QuotaExceededError"
+    take_offer(page)
     expect(page.locator(".toast")).to_contain_text("This device is full")
-    assert table.state()["seq"] == shown_seq(page) == seq
+    assert ask_page(page, "state", id=table_id(page))["seq"] == shown_seq(page) == seq
     browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    button(page, "Throw one die").click()
+    take_offer(page)
     settle(page, seq + 1)
 
 

@@ -77,7 +77,6 @@ def test_everything_works_once_the_file_server_has_stopped(visit, files, site):
     asked = []
     page = visit(
         has_touch=True,
-        reduced_motion="reduce",
         prepare=lambda page: page.context.on("request", lambda request: asked.append(request.url)),
     )
     expect(page.get_by_text(READY)).to_be_visible()

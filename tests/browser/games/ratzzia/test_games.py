@@ -43,7 +43,7 @@ GAME = [move for turn in TURNS.strip().splitlines() for move in turn.split(", ")
 )
 def test_a_whole_game(host, open_page, player, size, typing):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
-    page = open_page(table=table, size=size, has_touch=player is Finger, reduced_motion="reduce")
+    page = open_page(table=table, size=size, has_touch=player is Finger)
 
     state = play_in_page(player(page), table, GAME, typing)
 
@@ -55,7 +55,7 @@ def test_a_whole_game(host, open_page, player, size, typing):
 @pytest.mark.parametrize("player", [Mouse, Keyboard, ScreenReader])
 def test_real_dice_can_be_typed_in(host, open_page, player):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
-    page = open_page(table=table, reduced_motion="reduce")
+    page = open_page(table=table)
 
     state = play_in_page(player(page), table, GAME[:4], typing=True)
 
@@ -63,7 +63,7 @@ def test_real_dice_can_be_typed_in(host, open_page, player):
 
 
 def test_the_guided_game_is_won_by_following_the_hand(open_page):
-    page = open_page("#/learn/ratzzia", size=PHONE, has_touch=True, reduced_motion="reduce")
+    page = open_page("#/learn/ratzzia", size=PHONE, has_touch=True)
     celebration = page.locator("dialog.celebration")
     following = (
         page.locator(".pointed").or_(page.get_by_role("button", name="Next", exact=True)).or_(celebration)

@@ -10,6 +10,8 @@ from tests.browser.games.ratzzia.players import control
 from tests.browser.harness.checks import settle
 from tests.browser.harness.layout import LONG_NAMES, SMALL_SCREENS, assert_fits
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, SIDEWAYS, NARROW = SMALL_SCREENS
 FAMILIES = [{"kind": "human", "name": name} for name in LONG_NAMES]
 ROUND = [

@@ -10,7 +10,6 @@ from tests.browser.harness.chromium import PHONE
 
 # Bots take most of the carrots, which keeps the games short.
 SEATS = (MIA, "medium", "medium", "medium")
-STILL = {"reduced_motion": "reduce"}
 
 
 def assert_played_out(page, table):
@@ -30,7 +29,7 @@ def touch(page, selector):
 
 def test_a_game_by_touch_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
-    page = open_page(table=table, size=PHONE, has_touch=True, is_mobile=True, **STILL)
+    page = open_page(table=table, size=PHONE, has_touch=True, is_mobile=True)
     play_to_the_end(page, lambda task: touch(page, ".rr-choice" if task == "throw" else ".rr-lit"))
     assert_played_out(page, table)
     assert_no_scroll(page)
@@ -38,7 +37,7 @@ def test_a_game_by_touch_alone(host, open_page):
 
 def test_a_game_by_keyboard_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
-    page = open_page(table=table, **STILL)
+    page = open_page(table=table)
     focused = page.locator(":focus")
 
     def press(task):
@@ -61,7 +60,7 @@ def test_a_game_by_keyboard_alone(host, open_page):
 
 def test_a_game_by_accessible_names_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
-    page = open_page(table=table, **STILL)
+    page = open_page(table=table)
     names = {"flip": "Turn over: Snail", "throw": "Throw one die", "hop": re.compile(r"^Hop \d clockwise")}
     # A screen reader activates a control without a pointer.
     play_to_the_end(page, lambda task: button(page, names[task]).dispatch_event("click"))
@@ -71,7 +70,7 @@ def test_a_game_by_accessible_names_alone(host, open_page):
 
 
 def test_the_guided_game_is_won_by_following_the_hand(open_page):
-    page = open_page("#/learn/ruebenratz", size=PHONE, has_touch=True, **STILL)
+    page = open_page("#/learn/ruebenratz", size=PHONE, has_touch=True)
     expect(words(page)).to_contain_text("Tap the snail")
     touch(page, '[data-square="9"]')
     expect(words(page)).to_have_text("Try a shining card.")
