@@ -1,7 +1,7 @@
 """Run Ratz from a checkout with nothing but Python.
 
     python3 run.py [COMMAND ...]     play, or run any `ratz` command
-    python3 run.py test [OPTION ...] run the tests
+    python3 run.py test [OPTION ...] run the tests; --all adds the static site's and the slow ones
     python3 run.py site FOLDER       build the static site
 
 The first run installs what is needed into .venv beside this file.
@@ -44,7 +44,15 @@ def install(testing: bool) -> None:
         wanted = ["--editable", f".[{extras}]", *project["dependency-groups"]["test"]]
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *wanted], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip says why above.")
-    stamp.write_text(digest)
+    for ready in (stamp, VENV / "ready-to-play"):
+        ready.write_text(digest)
+
+
+def pytest_options(given: list[str]) -> list[str]:
+    # xdist would keep the files with the fewest tests for last, and those are the browser's long ones.
+    sharing = ["-n", str(min(4, os.cpu_count() or 1)), "--dist", "loadfile", "--no-loadscope-reorder"]
+    chosen = [] if "--all" in given else ["-m", "not site and not slow"]
+    return [*sharing, *chosen, *(option for option in given if option != "--all")]
 
 
 def main(arguments: list[str]) -> int:
@@ -52,8 +60,7 @@ def main(arguments: list[str]) -> int:
     install(testing)
     if testing:
         os.chdir(ROOT)
-        workers = str(min(4, os.cpu_count() or 1))
-        command = [str(PYTHON), "-m", "pytest", "-n", workers, "--dist", "loadfile", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", *pytest_options(arguments[1:])]
     elif arguments[:1] == ["site"]:
         os.environ["PYTHONPATH"] = str(ROOT)
         command = [str(PYTHON), "-m", "scripts.build_site", *arguments[1:]]
