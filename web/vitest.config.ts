@@ -20,6 +20,7 @@ export default defineConfig({
           name: "components",
           include: [COMPONENTS],
           environment: "happy-dom",
+          environmentOptions: { happyDOM: { settings: { device: { prefersReducedMotion: "reduce" } } } },
           setupFiles: "tests/components/harness/setup.ts",
           // The first test on a machine waits for the kernels to compile.
           testTimeout: 300_000,

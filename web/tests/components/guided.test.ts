@@ -4,10 +4,13 @@ import { all, card, click, keep, one, open, pass, text } from "./harness/page";
 
 const STEP_MS = 250;
 const words = () => text(".rr-words") ?? "";
+/** The words on show at each step of waiting. */
+const seen: string[] = [];
 
 async function untilTold(lesson: string): Promise<void> {
   for (let waited = 0; waited < 30_000; waited += STEP_MS) {
     if (words().includes(lesson)) return;
+    seen.push(words());
     await pass(STEP_MS, STEP_MS);
   }
   throw new Error(`the page says "${words()}", not "${lesson}"`);
@@ -32,10 +35,8 @@ test("every rule is shown for long enough, and either way lights both ways", asy
   await click(card(5));
   expect(all(".rr-rabbit")[0]?.dataset.at).toBe("5");
   await follow("Tap one die!", "Visit your friend");
-  await untilTold("free carrot");
-  await pass(2250, STEP_MS);
-  expect(words()).toContain("free carrot");
   await untilTold("tap the paw to stay");
+  expect(seen.filter((sentence) => sentence.includes("free carrot")).length * STEP_MS).toBeGreaterThan(2500);
 });
 
 test("a guided game that has been erased starts again", async () => {
