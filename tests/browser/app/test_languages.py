@@ -1,5 +1,6 @@
 """Each folder in locales/ is a language, chosen for each device."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.checks import assert_no_scroll, assert_no_sideways_scroll, screenshot, settle
@@ -10,6 +11,7 @@ from tests.test_locales import ENGLISH, TRANSLATIONS, read_language
 LANGUAGES = {"en": ENGLISH} | {path.stem: read_language(path) for path in TRANSLATIONS}
 
 
+@pytest.mark.slow
 def test_every_language_can_be_chosen_and_fits_a_phone(host, open_page):
     table = host.table("ratzzia", ["human", "easy", "easy", "easy", "easy"])
     page = open_page("#/", table=table, size=PHONE)

@@ -21,6 +21,7 @@ def test_the_tutor_asks_before_a_carrot_is_passed_by_and_the_player_decides(open
     table = typed_table(host, *BESIDE_THE_STALK)
     before = table.state()
     page = open_page(table=table, settings={"countHops": True})
+    table.call("hint")  # The site's tutor lets moves through until the solved game has been fetched.
     open_menu(page, "Settings")
     page.get_by_label("Ask before a big mistake").check()
     page.keyboard.press("Escape")

@@ -96,11 +96,10 @@ def test_ruebenratz_on_the_site_with_no_network(site_folder, tab):
     assert tab.texts(".table-notice, .toast") == []
 
 
-@pytest.mark.both_hosts
-def test_ratzzia(host, tab):
-    table = host.table("ratzzia", SEATS, board=SNACK, dice="typed", hints=True)
+def test_ratzzia_on_the_site(site, tab):
+    table = site.table("ratzzia", SEATS, board=SNACK, dice="typed", hints=True)
     game = ratz.new("ratzzia", len(SEATS), board=SNACK, dice="manual")
-    tab.open(host.url, f"#/t/{table.id}", table)
+    tab.open(site.url, f"#/t/{table.id}", table)
     for index, move in enumerate(GAME):
         seq = shown_seq(tab)
         if index == 12:

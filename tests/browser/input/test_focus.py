@@ -134,6 +134,7 @@ def test_the_focus_shows_after_results_that_opened_by_themselves(host, open_page
     assert_focus_shows(page)
 
 
+@pytest.mark.slow
 def test_every_kind_of_control_shows_the_focus(host, open_page):
     done = finished_table(host)
     playing = host.table("ratzzia", SEATS, board=SNACK, dice="typed", token=done.token)

@@ -1,5 +1,6 @@
 """Taps act at once, and what they delete can be put back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from ratz.games.ratzzia.board import load_board
@@ -20,6 +21,7 @@ def test_real_dice_are_tapped_in_on_one_spot(host, open_page):
     expect(page.locator('.rr[data-task="hop"]')).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_mouse_never_waits(host, open_page):
     table = host.table("ruebenratz", [MIA | {"head_start": 1}] * 2, carrots=5)
     page = touch_page(open_page, table=table)

@@ -41,6 +41,7 @@ GAME = [move for turn in TURNS.strip().splitlines() for move in turn.split(", ")
     ("player", "size", "typing"),
     [(Finger, PHONE, False), (Keyboard, TABLET, False), (ScreenReader, DESKTOP, False)],
 )
+@pytest.mark.slow
 def test_a_whole_game(host, open_page, player, size, typing):
     table = host.table("ratzzia", SEATS, board=SNACK, dice="typed")
     page = open_page(table=table, size=size, has_touch=player is Finger)

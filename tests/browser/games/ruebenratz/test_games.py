@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.ruebenratz.players import MIA, button, play_to_the_end, words
@@ -35,6 +36,7 @@ def test_a_game_by_touch_alone(host, open_page):
     assert_no_scroll(page)
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
     page = open_page(table=table)
@@ -58,6 +60,7 @@ def test_a_game_by_keyboard_alone(host, open_page):
     assert table.state()["history"][0] == "flip 13"
 
 
+@pytest.mark.slow
 def test_a_game_by_accessible_names_alone(host, open_page):
     table = host.table("ruebenratz", SEATS)
     page = open_page(table=table)
