@@ -1,5 +1,7 @@
 """Actions, observations and rewards, the same in every adapter."""
 
+import math
+import numbers
 import operator
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,6 +40,12 @@ def positive(value: int, what: str) -> int:
     if not isinstance(value, int | np.integer) or value < 1:
         raise RatzError(f"{what} must be a whole number from 1 up, not {quoted(value)}")
     return int(value)
+
+
+def finite(value: float, what: str) -> float:
+    if not isinstance(value, numbers.Real) or not math.isfinite(value):
+        raise RatzError(f"{what} must be a number, not {quoted(value)}")
+    return float(value)
 
 
 def _may_end_by_chance(game: Game) -> bool:

@@ -1,5 +1,7 @@
 """A `Game` as bots, adapters and tables need it: its kernel's arrays and codes. Not for users."""
 
+import numpy as np
+
 from ratz.core.game import Game
 from ratz.core.rules import Block, Rules
 from ratz.core.spec import GameSpec
@@ -20,6 +22,15 @@ def setup_of(game: Game) -> Block:
 def state_of(game: Game) -> Block:
     """The live position, not a copy: read it only."""
     return game._state
+
+
+def game_in(rules: Rules, state: Block, seed: int) -> Game:
+    """A game without a past, at a copy of a position with a decision. It is for bots, and has no record."""
+    game = Game(rules, None)
+    game._checkpoints = [state.tobytes()]
+    game._rewind(0)
+    game._seed, game._chance_due = np.uint64(seed), False
+    return game
 
 
 def active_seat(game: Game) -> int:
