@@ -100,7 +100,7 @@ def report_all(label: str, tallies: NDArray[np.float64], without_luck: bool) -> 
 
 @click.command(help=__doc__)
 @click.argument("name", type=click.Choice(list(CATALOGUE)))
-@click.option("--board", help="For Ratzzia.  [default: pantry]")
+@click.option("--board", help="For Ratzzia.  [default: harvest]")
 @click.option("--players", "counts", type=int, multiple=True, help="Repeat for several.  [default: all]")
 @click.option("--games", default=2000, show_default=True, help="For each player count.")
 @click.option("--level", type=click.Choice(LEVELS), default="hard", show_default=True)

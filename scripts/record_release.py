@@ -37,6 +37,25 @@ def finished_table(http):
     return http.get(f"{table}/record").content
 
 
+def record_adapters():
+    """Each a throw into a game that names no board."""
+    import pyspiel
+
+    from ratz.adapters import batched, openspiel, pettingzoo  # noqa: F401
+
+    game = pyspiel.load_game("ratzzia")
+    state = game.new_initial_state()
+    state.apply_action(0)
+    state.apply_action(5)
+    (RELEASED / "openspiel-default-board.txt").write_text(pyspiel.serialize_game_and_state(game, state))
+    batch, single = batched.env("ratzzia", games=2, seed=1), pettingzoo.env("ratzzia")
+    batch.step([0, 0])
+    single.reset(seed=1)
+    single.step(0)
+    for name, env in (("batched", batch), ("pettingzoo", single)):
+        (RELEASED / "pickles" / f"{name}-env.pickle").write_bytes(pickle.dumps(env))
+
+
 def games_to_pickle():
     return {
         "ruebenratz": library.played_on(ratz.new("ruebenratz", 3, seed=1), 20),
@@ -76,6 +95,7 @@ def record(folder):
     for name, game in games.items():
         (RELEASED / "pickles" / f"{name}.pickle").write_bytes(pickle.dumps(game))
     write_packed("pickled.json.xz", {name: library.unpickled(game) for name, game in games.items()})
+    record_adapters()
 
 
 if __name__ == "__main__":

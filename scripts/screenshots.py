@@ -14,7 +14,6 @@ from playwright.sync_api import Browser, sync_playwright
 import ratz
 from tests.browser.harness.chromium import SIZES, launch_chromium, storage_state
 from tests.browser.harness.hosts import Server, Table
-from tests.samples import WINTER
 
 NAMES = ("Mia", "Opa", "Ben", "Lea", "Tom")
 IN_THE_README = {"home": "desktop", "ruebenratz": "tablet", "ratzzia": "tablet", "review": "tablet"}
@@ -29,11 +28,10 @@ def is_lively(view: dict[str, Any]) -> bool:
 
 def played(server: Server, name: str, players: int, share: float, phase: str, token: str | None) -> Table:
     """A table where bots' moves were played up to a share of the game, and on to the next such phase."""
-    board = WINTER if name == "ratzzia" else None
     seats = [{"kind": "human", "name": n} for n in NAMES[:players]]
-    table = server.table(name, seats, token=token, board=board)
+    table = server.table(name, seats, token=token)
     state, player = table.state(), ratz.bot("hard", seed=1)
-    game = ratz.new(name, players, board=board, dice="manual")
+    game = ratz.new(name, players, dice="manual")
     while not state["is_over"]:
         view = state["view"]
         progress = max(view["scores"]) / 25 if name == "ratzzia" else sum(view["scores"]) / 15

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 minutes=${1:?give the minutes for each network}
 shift
-for board in winter pantry; do
+for board in harvest winter; do
   for players in 2 3 4 5; do
     ratz train --board "$board" --players "$players" --minutes "$minutes" \
       --output src/ratz/bots/ratzzia/weights "$@"

@@ -12,6 +12,6 @@ SETUPS = [("ruebenratz", players) for players in (2, 3, 4)] + [
     ("ratzzia", players) for players in (2, 3, 4, 5)
 ]
 
-# On Pantry these dice could earn food, and the placement throws that away.
+# On Winter these dice could earn food, and the placement throws that away.
 PLACING = ("roll", "dice 3 3 3 4 4 4 4", "reroll 4", "dice 4")
 POOR_PLACEMENT = ("place 3 cat", "end")

@@ -20,6 +20,8 @@ def played(name, levels, seed, most=5000):
 
 
 def scripted(name, moves, players=2, board=None):
+    """Ratzzia's scripts are for Winter, unless they name a board."""
+    board = board or ("winter" if name == "ratzzia" else None)
     game = ratz.new(name, players, board=board, dice="manual")
     for move in moves.split(","):
         game.play(move)

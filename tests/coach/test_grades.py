@@ -31,7 +31,7 @@ def test_the_latest_decision_is_found_behind_its_throw():
 
 
 def test_a_placement_is_not_finished_before_its_end():
-    game = scripted("ratzzia", "roll, dice 1 3 3 3 5 5 6, reroll 1, dice 5, place 3 threes, place 3 threes")
+    game = scripted("ratzzia", "roll, dice 1 3 3 3 3 5 6, reroll 1, dice 5, place 3 threes, place 3 threes")
     so_far, whole = grade(game), grade(after(game, "end"))
     assert (so_far.ply, so_far.end, so_far.finished, whole.end, whole.finished) == (4, 6, False, 7, True)
     assert "place 3 threes" in so_far.played.plan[2:]

@@ -22,13 +22,13 @@ def reviewed(players):
 @pytest.mark.parametrize(
     ("moves", "is_poor"),
     [
-        ("place 4 fours, place 5 fives, place 1 cat, place 2 cat", False),
-        ("place 2 candy, place 5 stairs, place 6 gobbler, place 6 gobbler", True),
+        ("place 2 candy, place 5 safeguard", False),
+        ("place 1 annie, place 4 safeguard, place 6 gobbler, place 6 gobbler", True),
     ],
 )
 def test_two_orders_that_end_alike_get_the_same_verdict(moves, is_poor):
     first = moves.split(", ")
-    orders = [first, [*first[2:], *first[:2]], [first[0], *first[2:], first[1]]]
+    orders = [first, first[::-1], [*first[1:], first[0]]]
     games = [scripted("ratzzia", ", ".join([REROLLED, *order, "end"])) for order in orders]
     reviews = [ratz.review(game) for game in games]
     assert len({tuple(review.decisions) for review in reviews}) == 1

@@ -11,7 +11,8 @@ import numpy as np
 import ratz
 from tests.promises.comparing import BOARD, RELEASED, fields, plain
 
-SETUPS = [("ruebenratz", n, None) for n in (2, 3, 4)] + [("ratzzia", n, None) for n in (2, 3, 4, 5)]
+# The release played on Pantry where no board was named. The changelog tells programs to name it.
+SETUPS = [("ruebenratz", n, None) for n in (2, 3, 4)] + [("ratzzia", n, "pantry") for n in (2, 3, 4, 5)]
 SETUPS += [("ratzzia", n, BOARD) for n in (2, 4)]
 MOST_DECISIONS = 400
 
@@ -223,7 +224,7 @@ def openspiel_steps(name, players, board):
 
 
 CASES = {
-    f"{look.__name__}-{name}-{players}{'-own-board' if board else ''}": partial(look, name, players, board)
+    f"{look.__name__}-{name}-{players}{'-own-board' * (board == BOARD)}": partial(look, name, players, board)
     for look in (seeded_game, simulation, batched_steps, pettingzoo_steps, openspiel_steps)
     for name, players, board in SETUPS
 }

@@ -186,6 +186,7 @@ def test_a_database_of_schema_1_still_opens(database):
         assert over.get("verify").json()["verdict"] == "verified"
         assert running.state().seats[0].name == "Mia"
         assert running.play("end").seq == 4
+        assert running.state().view["board"]["name"] == "Pantry"
 
 
 def test_the_pages_types_are_those_of_the_server():

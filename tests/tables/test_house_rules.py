@@ -51,6 +51,6 @@ def test_a_board_is_named_but_never_read_from_the_hosts_disk(host, tmp_path, mon
     for name in ("winter", "mine"):
         (tmp_path / name).write_bytes(TRIAL.read_bytes())
     assert host.table("ratzzia", board="Winter").state().view["board"]["name"] == "Winter"
-    assert host.table("ratzzia").state().view["board"]["name"] == "Pantry"
+    assert host.table("ratzzia").state().view["board"]["name"] == "Harvest"
     with pytest.raises(ratz.BoardError, match="no built-in board 'mine'"):
         host.table("ratzzia", board="mine")

@@ -74,7 +74,7 @@ def test_the_coach_gives_a_hint_and_a_bar(record):
     assert "♥ 52% ★ 48%" in result.out
 
 
-def hinted(record, *lines, board="pantry"):
+def hinted(record, *lines, board="winter"):
     typed = "\n".join(["roll", "1 2 3 4 6 6 6", "reroll 1", "1", *lines, ""])
     options = ("--seats", "Mia,Ben", "--real-dice", "--board", board, "--chances", "--save", record)
     return " ".join(run("play", "ratzzia", *options, typed=typed).out.split())
@@ -202,3 +202,13 @@ def test_a_move_is_saved_before_it_is_told(record, monkeypatch):
     monkeypatch.setattr("ratz.terminal.screen.story", interrupt)
     result = run("play", "ratzzia", "--seats", "random,Mia", "--save", record)
     assert (result.status, ratz.load(record).history[:1]) == (130, ["roll"])
+
+
+def test_the_board_is_named_and_our_numbers_are_owned_up_to_once(record):
+    ours, position = "are ours, not the printed ones", ratz.new("ratzzia").position
+    played = run("play", "ratzzia", "--seats", "A,B", "--save", record, typed="roll\n1\n").out
+    for out in (played, run("replay", record).out, run("analyse", position).out):
+        assert (out.count("Ratzzia on Harvest"), out.count(ours)) == (1, 1)
+    own = run("play", "ratzzia", "--seats", "A,B", "--board", CLASSIC, "--save", record.with_stem("own")).out
+    assert "Ratzzia on Pantry" in own
+    assert ours not in own

@@ -51,7 +51,7 @@ def _game_type(spec: GameSpec) -> Any:
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": 2, "max_decisions": MAX_DECISIONS}
-        | ({"board": ""} if spec.has_board else {}),
+        | ({"board": spec.part("boards").DEFAULT} if spec.has_board else {}),
     )
 
 
@@ -62,7 +62,9 @@ class _SpielGame(pyspiel.Game):  # type: ignore[misc]
         """A copy brings its `encoding`, since the board's file may be gone or changed."""
         kind = _game_type(self.SPEC)
         given = kind.parameter_specification | (params or {})
-        encoding = encoding or Encoding.of(self.SPEC.name, given["players"], given.get("board") or None)
+        if (board := given.get("board")) == "":  # Earlier releases serialised their default board so.
+            board = self.SPEC.part("boards").FORMER_DEFAULT
+        encoding = encoding or Encoding.of(self.SPEC.name, given["players"], board)
         limit = positive(given["max_decisions"], "max_decisions")
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.actions,

@@ -18,7 +18,9 @@ scheduler_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 
 board_option = click.option(
-    "--board", metavar="NAME|FILE", help="A Ratzzia board: winter, pantry or a file.  [default: pantry]"
+    "--board",
+    metavar="NAME|FILE",
+    help="A Ratzzia board: harvest, winter, pantry or a file.  [default: harvest]",
 )
 
 

@@ -16,7 +16,7 @@ def command() -> None:
 @command.command()
 @click.argument("name", required=False)
 def export(name: str | None) -> None:
-    """Print a built-in board's file, as a start for your own. NAME is winter, or pantry if left out."""
+    """Print a built-in board's file, as a start for your own: harvest (the default), winter or pantry."""
     from ratz.games.ratzzia.board import DEFAULT, built_in_text
 
     click.echo(built_in_text(name or DEFAULT).encode(), nl=False)

@@ -46,6 +46,7 @@ def command(
     from ratz import games
     from ratz.coach.precompile import precompile
     from ratz.terminal.play import TerminalGame, new_save_path
+    from ratz.terminal.screen import heading
     from ratz.terminal.style import new_console, preparing
 
     console = new_console()
@@ -81,6 +82,8 @@ def command(
             played.seats = chosen + [Seat(level="medium")] * (played.players - len(chosen))
         precompile(played, {seat.level for seat in played.seats if seat.level})
     path = save or (Path(game) if in_place else new_save_path(played))
+    for line in heading(played):
+        console.print(line)
     TerminalGame(played, console, path, seed, chances).run()
 
 

@@ -15,6 +15,7 @@ def command(record: Path, move: int, whole: bool) -> None:
     from ratz.games import load
     from ratz.terminal.play import TerminalGame, new_save_path
     from ratz.terminal.replay import Replay
+    from ratz.terminal.screen import heading
     from ratz.terminal.style import new_console, preparing
 
     console = new_console()
@@ -22,6 +23,8 @@ def command(record: Path, move: int, whole: bool) -> None:
         game = load(record)
         game.at(move)  # Refuses a move that the record doesn't have.
         replay = Replay(game, console)
+    for line in heading(game):
+        console.print(line)
     if whole:
         replay.run_to_end(move)
     elif played := replay.step_through(move):

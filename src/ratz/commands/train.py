@@ -13,7 +13,10 @@ from ratz.lab.limits import FEWEST_UNITS, MOST_TRAINING_MINUTES
 
 @click.command("train")
 @click.option(
-    "--board", "board_file", metavar="NAME|FILE", help="winter, pantry or a file.  [default: pantry]"
+    "--board",
+    "board_file",
+    metavar="NAME|FILE",
+    help="harvest, winter, pantry or a file.  [default: harvest]",
 )
 @click.option(
     "--players", "counts", type=click.IntRange(2, 5), multiple=True, help="May be repeated.  [default: all]"

@@ -78,8 +78,9 @@ def new(
 ) -> Game:
     """Start a game of `"ruebenratz"` or `"ratzzia"`.
 
-    The same `seed` and moves give the same dice. `board` is a Ratzzia board: `"winter"`, `"pantry"`, a
-    file, a `Board` or a dict. With `dice="manual"` the caller plays the chance moves too.
+    The same `seed` and moves give the same dice. `board` is a Ratzzia board: `"harvest"` (if left out),
+    `"winter"`, `"pantry"`, a file, a `Board` or a dict. With `dice="manual"` the caller plays the
+    chance moves too.
 
     House rules: `carrots` is 5 or 9 for a short Rübenratz, and `head_start` is each seat's first score.
     `goal` and `nudge` replace those of Ratzzia's board.

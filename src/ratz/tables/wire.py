@@ -234,7 +234,7 @@ class NewTable(_Ruled):
     seats: list[NewSeat] = Field(max_length=AVATARS)
     settings: NewSettings = Field(default_factory=NewSettings)
     board: str | None = None
-    """For Ratzzia: `winter`, `pantry` (if left out) or the text of a board file."""
+    """For Ratzzia: `harvest` (if left out), `winter`, `pantry` or the text of a board file."""
     position: str | None = None
     """Where the game starts, as one line. It must be for as many players as there are seats."""
     request_id: RequestId | None = None

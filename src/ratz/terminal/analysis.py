@@ -15,9 +15,10 @@ from ratz.terminal.style import seat_labels
 
 def report(game: Game, analysis: Analysis) -> RenderableType:
     if game.is_stuck:
-        return Group(screen.board(game), Text(f"\n{STUCK}"))
+        return Group(*screen.heading(game), screen.board(game), Text(f"\n{STUCK}"))
     kind = "exact" if analysis.exact else "estimated"
     parts = [
+        *screen.heading(game),
         screen.board(game),
         Text(f"\nWin chances, {kind}", "bold"),
         screen.chances_bar(analysis.win_chances),

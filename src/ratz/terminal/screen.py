@@ -39,6 +39,17 @@ def board(game: Game) -> RenderableType:
     return look(game).draw(game.view(), seat_labels(game))
 
 
+def heading(game: Game) -> list[Text]:
+    """What a command says once, before it draws the board."""
+    if game.board is None:
+        return []
+    spec = spec_of(game)
+    lines = [Text(f"{spec.title} on {game.board.name}", "bold")]
+    if spec.part("boards").has_our_numbers(game.board):
+        lines.append(Text("The numbers on this board are ours, not the printed ones.", "dim"))
+    return lines
+
+
 def board_as_text(game: Game) -> str:
     page = io.StringIO()
     Console(file=page, width=80, force_terminal=False, markup=False, emoji=False, highlight=False).print(

@@ -11,11 +11,12 @@ from ratz.bots.ratzzia import network_for
 from ratz.bots.ratzzia.network import DamagedWeights, load_network, network_from_bytes
 from ratz.bots.ratzzia.weight_files import SHIPPED, file_name, own_folder, trained_network
 from ratz.core.engine import state_of
-from ratz.games.ratzzia.board import BUILT_IN, default_board, load_board
+from ratz.games.ratzzia.board import default_board, load_board
 from tests.bots.ratzzia.positions import searcher
 from tests.samples import DATA, TRIAL
 
 SAMPLE = DATA / "weights" / "trial-2-players-format-1.npz"
+TRAINED = ("harvest", "winter")
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +24,7 @@ def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("RATZ_DATA_DIR", str(tmp_path))
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", TRAINED)
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_weights_are_shipped_and_find_the_start_about_fair(name, players):
     assert trained_network(dataclasses.replace(load_board(name), name="Mine", nudge=True), players)
@@ -57,7 +58,7 @@ def test_weights_serve_lower_goals_only():
 
 
 def test_no_weights_are_shipped_for_other_boards():
-    names = {file_name(load_board(name), players) for name in BUILT_IN for players in range(2, 6)}
+    names = {file_name(load_board(name), players) for name in TRAINED for players in range(2, 6)}
     assert {path.name for path in SHIPPED.iterdir()} == names
 
 

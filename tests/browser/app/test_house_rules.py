@@ -64,13 +64,13 @@ def test_the_largest_head_starts_on_offer_can_be_played(host, open_page):
     assert play(host, page)["scores"] == [3, 0, 2]
 
 
-def test_ratzzia_starts_on_winter_with_food_in_a_sack(host, open_page):
+def test_ratzzia_starts_on_harvest_with_food_in_a_sack(host, open_page):
     page = open_page("#/new/ratzzia", size=PHONE)
     give_all(page, 1)
     more(page, 2).click()
     assert_well_made(page, "house-rules-ratzzia")
     state = play(host, page)
-    assert (state["view"]["board"]["name"], state["scores"]) == ("Winter", [20, 5])
+    assert (state["view"]["board"]["name"], state["scores"]) == ("Harvest", [20, 5])
 
 
 def test_pantry_can_be_chosen_and_a_lower_goal_trims_the_head_start(host, open_page):

@@ -62,7 +62,7 @@ def dice_of(plan):
 
 
 def test_a_plan_lies_on_the_board_as_ghost_dice_until_it_is_carried_out(open_page, host):
-    table = host.table("ratzzia", dice="typed")
+    table = host.table("ratzzia", board="winter", dice="typed")
     table.play(*PLACING)
     plans = table.call("hint")["plans"]
     best = plans[0]

@@ -52,7 +52,7 @@ def test_nobody_asks_when_switched_off_or_about_a_good_move(open_page, host, tut
 
 
 def test_thinking_again_takes_the_whole_placement_back(open_page, host):
-    table = host.table("ratzzia", dice="typed")
+    table = host.table("ratzzia", board="winter", dice="typed")
     seq = table.play(*PLACING)["seq"]
     page = open_page(table=table, settings={"tutor": True})
     play_in_page(Mouse(page), table, POOR_PLACEMENT[:-1])

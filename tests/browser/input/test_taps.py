@@ -88,7 +88,7 @@ def test_a_double_tap_on_the_bin_removes_one_space_which_can_be_put_back(open_pa
     button(page, "New board").tap()
     Hand(page).double_tap(middle(button(page, "Remove: Column 1, space 1")))
     screenshot(page, "editor-removed")
-    spaces = load_board("winter").columns[0].spaces
+    spaces = load_board("harvest").columns[0].spaces
     assert load_board(download(page)).columns[0].spaces == spaces[1:]
     button(page, "Put it back").tap()
     assert load_board(download(page)).columns[0].spaces == spaces

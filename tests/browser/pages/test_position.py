@@ -44,7 +44,7 @@ def test_a_ring_is_tapped_in_judged_and_played_on(open_page):
 
 
 def test_a_pantry_is_tapped_in_and_its_link_opens_elsewhere(open_page):
-    page = open_page("#/position/ratzzia?board=pantry")
+    page = open_page("#/position/ratzzia?board=winter")
     button(page, "Add a die: Threes").click()
     button(page, "Add a die: Safeguard").click()
     button(page, "Die 4").click()
@@ -55,7 +55,7 @@ def test_a_pantry_is_tapped_in_and_its_link_opens_elsewhere(open_page):
     button(page, "Add a 1").click()
     expect(page.get_by_text("Dice thrown: 5. But Red Heart has 4 in hand.")).to_be_visible()
     button(page, "Take away: 1").click()
-    head = " ".join(ratz.new("ratzzia").position.split()[:3])
+    head = " ".join(ratz.new("ratzzia", board="winter").position.split()[:3])
     text = f"{head} -/-/a3/-/-/-/a4a4/-/- - 12,4 0,0 0,0 a place 3355 r"
     expect(text_of(page)).to_have_value(text)
     other = open_page("#" + page.url.partition("#")[2])

@@ -19,7 +19,7 @@ def attempt_in_page(page, table, ply, moves):
 
 @pytest.mark.both_hosts
 def test_a_costly_placement_is_tried_again_graded_and_played_on_from(open_page, host):
-    table = host.table("ratzzia", dice="typed")
+    table = host.table("ratzzia", board="winter", dice="typed")
     table.play(*PLACING)
     best, ply = table.call("hint")["plans"][0]["plan"], len(PLACING)
     history = table.play(*POOR_PLACEMENT)["history"]

@@ -5,18 +5,18 @@ import json
 import pytest
 
 import ratz
-from ratz.games.ratzzia.board import board_from_data, default_board, parse_board, why_nobody_wins
+from ratz.games.ratzzia.board import board_from_data, load_board, parse_board, why_nobody_wins
 from tests.commands.running import run
 from tests.samples import TRIAL
 
-PANTRY = default_board().to_data()
+PANTRY = load_board("pantry").to_data()
 
 
 def board_of(source):
     return ratz.new("ratzzia", board=source).board
 
 
-@pytest.mark.parametrize(("asked", "name"), [("winter", "Winter"), (" WINTER", "Winter"), (None, "Pantry")])
+@pytest.mark.parametrize(("asked", "name"), [("winter", "Winter"), (" WINTER", "Winter"), (None, "Harvest")])
 def test_a_board_is_found_by_name(asked, name):
     assert board_of(asked).name == name
     assert parse_board(run("board", "export", *filter(None, [asked])).out) == board_of(asked)
@@ -26,7 +26,7 @@ def test_a_file_comes_before_a_name_and_a_folder_does_not(tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "winter").write_bytes(TRIAL.read_bytes())
     (tmp_path / "pantry").mkdir()
-    assert (board_of("winter"), board_of("pantry")) == (board_of(TRIAL), default_board())
+    assert (board_of("winter"), board_of("pantry")) == (board_of(TRIAL), load_board("pantry"))
     assert (
         "on Pantry" in run("simulate", "ratzzia", "--board", "pantry", "--bots", "random", "--games", 1).out
     )
@@ -53,7 +53,7 @@ def test_start_food_is_dealt_and_kept_in_a_record(tmp_path):
 def test_only_what_changes_play_changes_the_fingerprint():
     named = [{**PANTRY["column"][0], "name": "Änne"}, *PANTRY["column"][1:]]
     same = board_from_data(PANTRY | {"start_food": [3, 4, 5, 6, 7], "column": named})
-    assert same.fingerprint == default_board().fingerprint == "1bd62c3ad791f52f"
+    assert same.fingerprint == load_board("pantry").fingerprint == "1bd62c3ad791f52f"
     assert board_from_data(PANTRY | {"start_food": [0] * 5}).fingerprint != same.fingerprint
     assert board_of(parse_board(same.to_toml())).columns[0].name == "Änne"
 
@@ -88,12 +88,13 @@ def test_a_board_on_which_nobody_can_win_gets_a_warning(tmp_path, change, code):
     )
 
 
-def test_winter_keeps_the_published_structure():
-    winter, pantry = board_of("winter"), default_board()
-    assert [(c.id, c.power) for c in winter.columns] == [(c.id, c.power) for c in pantry.columns]
-    assert (winter.dice, winter.goal, winter.start_food) == (7, 25, (3, 4, 5, 6, 7))
-    assert [space.die for space in winter.cat].count("any") == 2
-    spaces = [*winter.cat, *(space for column in winter.columns for space in column.spaces)]
+@pytest.mark.parametrize("name", ["harvest", "winter"])
+def test_the_published_structure_is_kept(name):
+    board, pantry = board_of(name), load_board("pantry")
+    assert [(c.id, c.power) for c in board.columns] == [(c.id, c.power) for c in pantry.columns]
+    assert (board.dice, board.goal, board.start_food) == (7, 25, (3, 4, 5, 6, 7))
+    assert [space.die for space in board.cat].count("any") == 2
+    spaces = [*board.cat, *(space for column in board.columns for space in column.spaces)]
     fillers = [space.players for space in spaces if space.players > 2]
     assert len(fillers) <= 7
     assert max(fillers) == 4

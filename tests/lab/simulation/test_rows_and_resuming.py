@@ -132,3 +132,14 @@ def test_a_damaged_resume_file_is_refused_and_kept(old, new, message, tmp_path):
     with pytest.raises(ratz.RatzError, match=message):
         ratz.simulate("ruebenratz", games=50, seed=9, checkpoint=file)
     assert file.exists()
+
+
+def test_a_run_with_the_network_that_was_shipped_for_pantry_goes_on(tmp_path):
+    run = {"game": "ratzzia", "bots": ["easy", "easy"], "games": 7, "seed": 9}
+    board = ratz.new("ratzzia", board="pantry").board.to_toml()
+    stored = json.loads(SAMPLE.read_text()) | run | {"board": board, "weights": "5b6d3e1e39eacfee"}
+    (file := tmp_path / "run.resume").write_text(json.dumps(stored))
+    with pytest.raises(ratz.RatzError, match="keeps a different run"):
+        ratz.simulate(**run, checkpoint=file)
+    result = ratz.simulate(**run, board="pantry", workers=1, checkpoint=file)
+    assert (result.games, result.steps > stored["done"]["steps"]) == (7, True)

@@ -1,5 +1,6 @@
 """Learning by self-play, and the command that runs it."""
 
+import dataclasses
 import json
 
 import numpy as np
@@ -15,7 +16,7 @@ from ratz.bots.ratzzia.weight_files import trained_network
 from ratz.cli import main
 from ratz.core.engine import setup_of, state_of
 from ratz.games import rules_for
-from ratz.games.ratzzia.board import default_board, load_board
+from ratz.games.ratzzia.board import load_board
 from ratz.kernels.ratzzia.learning import features, updates
 from ratz.kernels.ratzzia.search import entry as searches
 from ratz.kernels.ratzzia.search.workspace import new_record, new_workspace
@@ -70,7 +71,10 @@ def turns_of(network, rules, games=10):
 
 
 def test_idle_units_fire_again_after_a_reset_and_the_judgement_stays():
-    rules, network = rules_for("ratzzia", 2, default_board()), trained_network(default_board(), 2)
+    rules, network = rules_for("ratzzia", 2, load_board("winter")), trained_network(load_board("winter"), 2)
+    weights = network.weights.copy()
+    weights[np.isin(network.rows, features.OWN_WAIT), 60:] -= 50
+    network = dataclasses.replace(network, weights=weights)
     before, idle = turns_of(network, rules)
     after, reset = turns_of(with_idle_units_reset(network, rules), rules)
     assert (idle > 0).any(axis=0).sum() < 64
@@ -79,7 +83,7 @@ def test_idle_units_fire_again_after_a_reset_and_the_judgement_stays():
 
 
 def test_large_steps_leave_the_units_firing():
-    rules = rules_for("ratzzia", 2, default_board())
+    rules = rules_for("ratzzia", 2, load_board("winter"))
     play = SelfPlay(rules, with_units(rules_of_thumb(rules.setup), rules, 128, 1), seed=1)
     while play.turns < 6000:
         play.advance(3e-3)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from ratz import RatzError
-from ratz.games.ratzzia.board import default_board
+from ratz.games.ratzzia.board import load_board
 from ratz.lab.balance.measures import Range
 from ratz.lab.estimates import Rate
 from ratz.lab.tuning.edits import Limits, is_playable, neighbours, read_pins
@@ -14,7 +14,7 @@ from ratz.lab.tuning.proposals import propose
 from ratz.lab.tuning.targets import read_targets
 from ratz.lab.tuning.trials import Figures
 
-PANTRY = default_board()
+PANTRY = load_board("pantry")
 SOUND = {"hunts": 2, "empty": 0.05, "shared": 0.6, "hand": 6, "retrieving": 0.05, "turns": 14, "rarest": 0.7}
 EVEN = [*[1 / 8] * 6, None, 1 / 8, 1 / 8]
 

@@ -27,7 +27,7 @@ def finish(device):
 
 
 def test_an_attempt_is_graded_when_the_placement_ends_and_changes_nothing(host):
-    me = host.table("ratzzia", dice="typed")
+    me = host.table("ratzzia", board="winter", dice="typed")
     before, ply = me.play(*PLACING, *POOR_PLACEMENT), len(PLACING)
     game = me.table.position.game
     assert attempt(me, ply).legal_moves == game.at(ply).legal_moves

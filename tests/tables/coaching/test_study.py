@@ -102,7 +102,7 @@ def test_the_tutor_warns_of_a_blunder_only_and_under_the_rules_for_hints(host):
 
 
 def test_the_tutor_lets_a_placement_be_tried_out_until_it_ends(host):
-    me = host.table("ratzzia", dice="typed")
+    me = host.table("ratzzia", board="winter", dice="typed")
     me.play(*PLACING)
     assert caution(me, POOR_PLACEMENT[0]) is None
     me.play(*POOR_PLACEMENT[:-1])

@@ -295,7 +295,7 @@ export interface NewTable {
   game: GameName;
   seats: NewSeat[];
   settings?: NewSettings;
-  /** For Ratzzia: `winter`, `pantry` (if left out) or the text of a board file. */
+  /** For Ratzzia: `harvest` (if left out), `winter`, `pantry` or the text of a board file. */
   board?: string | null;
   /** Where the game starts, as one line. It must be for as many players as there are seats. */
   position?: string | null;

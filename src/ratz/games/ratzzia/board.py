@@ -16,6 +16,8 @@ from ratz.games.ratzzia.winning import refusals, why_nobody_wins, why_refused
 
 __all__ = [
     "BUILT_IN",
+    "DEFAULT",
+    "FORMER_DEFAULT",
     "POWERS",
     "Board",
     "Column",
@@ -25,6 +27,7 @@ __all__ = [
     "built_in_board",
     "built_in_text",
     "default_board",
+    "has_our_numbers",
     "load_board",
     "parse_board",
     "refusals",
@@ -33,7 +36,8 @@ __all__ = [
 ]
 
 BUILT_IN = ("harvest", "winter", "pantry")
-DEFAULT = "pantry"  # For callers that name none, whose results must stay as they are.
+DEFAULT = "harvest"
+FORMER_DEFAULT = "pantry"  # What an earlier release meant, where it stored no board's name.
 
 MAX_BOARD_BYTES = 64 * 1024
 MAX_COLUMNS = 12
@@ -66,6 +70,12 @@ def built_in_board(name: str) -> Board:
 
 def default_board() -> Board:
     return built_in_board(DEFAULT)
+
+
+def has_our_numbers(board: Board) -> bool:
+    """Whether it is a built-in board, perhaps with house rules."""
+    ours = map(built_in_board, BUILT_IN)
+    return any(board == replace(each, goal=board.goal, nudge=board.nudge) for each in ours)
 
 
 def load_board(source: BoardSource) -> Board:

@@ -20,6 +20,8 @@ FORMAT = 3  # 2 added house rules and rows of decisions, and 3 the sums of luck.
 KIND = "ratz simulation"
 MAX_BYTES = 16 << 20
 _LUCK = ("seat_luck", "bot_luck")
+# Earlier releases shipped these networks for Pantry. Their runs go on with the ones that the bots learn.
+_RETIRED_WEIGHTS = ("5b6d3e1e39eacfee", "6c3547dc5e87fe66", "1137760843668ac0", "905d322f9a86be35")
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def _from_data(data: dict[str, Any], folder: Path, known: Job | None) -> Checkpo
     job = make_job(
         data["game"], len(bots), bots, int(data["seed"]), board, data["rotate"], data["max_steps"], start
     )
-    if data["weights"] not in (None, job.weights_digest):
+    if data["weights"] not in (None, job.weights_digest, *_RETIRED_WEIGHTS):
         raise RatzError("the bots have been trained again since, and would play differently")
     games = whole_number("games", data["games"], 1, MOST_GAMES)
     out = folder / data["out"] if data["out"] else None

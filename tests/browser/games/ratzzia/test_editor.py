@@ -43,7 +43,7 @@ def test_a_new_board_starts_as_ours_and_outlasts_a_reload(open_page):
     page.get_by_role("textbox", name="Food to win").fill("30")
     page.get_by_label("the nudge").check()
     page.reload()
-    assert exported(page) == replace(load_board("winter"), name="Oma’s <b>Kammer</b>", goal=30, nudge=True)
+    assert exported(page) == replace(load_board("harvest"), name="Oma’s <b>Kammer</b>", goal=30, nudge=True)
     page.get_by_role("link", name="Back").click()
     expect(page.get_by_role("heading", name="Oma’s <b>Kammer</b>")).to_be_visible()
     assert_well_made(page, "boards")

@@ -68,7 +68,7 @@ def test_a_board_goes_to_another_device_by_its_qr_code(open_page, host):
     expect(chosen_board(other)).to_have_text("Col·lecció")
     other.goto(scanned)
     button(other, "Edit").click()
-    assert load_board(download(other)) == replace(load_board("winter"), name="Col·lecció")
+    assert load_board(download(other)) == replace(load_board("harvest"), name="Col·lecció")
 
 
 def test_a_link_to_another_ratz_is_pasted_and_a_damaged_one_says_so(open_page):
@@ -106,4 +106,4 @@ def test_a_stuck_table_says_so(open_page, host):
     expect(page.get_by_text("This game is stuck")).to_be_visible()
     screenshot(page, "table-stuck")
     button(page, "New game").click()
-    expect(chosen_board(page)).to_have_text("Winter")
+    expect(chosen_board(page)).to_have_text("Harvest")

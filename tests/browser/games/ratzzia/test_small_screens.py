@@ -87,7 +87,7 @@ def assert_all_in_view(page, name, **options):
         assert page.evaluate(_OVER_THE_SCORES) == [], size
 
 
-@pytest.mark.parametrize("board", ["winter", "pantry"])
+@pytest.mark.parametrize("board", ["harvest", "pantry"])
 def test_the_whole_board_can_be_read_at_each_step_of_a_turn(host, open_page, board):
     table = host.table("ratzzia", FAMILIES, board=board, **COACHED)
     view = table.play(*ROUND)["view"]["board"]

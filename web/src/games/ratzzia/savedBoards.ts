@@ -36,7 +36,8 @@ interface PlayableBoard {
 }
 
 /** New games and new boards start on the first. A test holds these to the engine's files. */
-export const BUILT_IN: [PlayableBoard, PlayableBoard] = [
+export const BUILT_IN: [PlayableBoard, ...PlayableBoard[]] = [
+  { id: "harvest", name: "Harvest", goal: 25, source: "harvest" },
   { id: "winter", name: "Winter", goal: 25, source: "winter" },
   { id: "pantry", name: "Pantry", goal: 25, source: "pantry" },
 ];
