@@ -9,7 +9,7 @@ from tests.browser.harness.site import MemoryDatabase
 
 
 async def serve():
-    host = Host(MemoryDatabase(), functools.partial(print, flush=True), "test")
+    host = Host(MemoryDatabase(), functools.partial(print, flush=True))
     while line := await asyncio.to_thread(sys.stdin.readline):
         host.receive(line)
     await host.registry.close()
