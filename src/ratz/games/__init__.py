@@ -194,6 +194,7 @@ def board_of(position: str, spec: GameSpec, players: int, board: BoardSource | N
     tag = board_tag(boards.built_in_board(tag)) if tag in boards.BUILT_IN else tag
     known = next((each for each in built_in if board_tag(each) == tag), None)
     if board is None:
+        known = known or next(filter(None, (boards.tagged(each, tag) for each in built_in)), None)
         require(known, f"its board, {quoted(tag)}, is not built in: give that board too", "board")
         return known
     given = boards.load_board(board)

@@ -272,6 +272,8 @@ def figures(host, open_page):
     for game in ("ruebenratz", "ratzzia"):
         go(page, f"#/rules/{game}", f".{game}-rules")
         yield page, f"rules-{game}", None
+        go(page, f"#/principles/{game}", ".principles-lead")
+        yield page, f"principles-{game}", None
     go(page, "#/position/ruebenratz?players=4", ".position-editor")
     button(page, "Coach").click()
     page.locator(".position-advice li").first.wait_for()

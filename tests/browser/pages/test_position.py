@@ -107,3 +107,26 @@ def test_a_tables_position_is_copied_and_opened_with_its_own_goal(host, open_pag
     page.wait_for_url("**/#/position/*")
     expect(button(page, "Play")).to_be_enabled()
     expect(text_of(page)).to_have_value(text)
+
+
+@pytest.mark.one_host
+def test_a_pasted_position_finds_its_house_rules_and_outlasts_a_change_of_players(open_page):
+    def head(players, board="harvest"):
+        game = ratz.new("ratzzia", players, board=board, **({"goal": 15} if board == "harvest" else {}))
+        return " ".join(game.position.split()[:3])
+
+    page = open_page("#/position/ruebenratz")
+    card(page, 4).click()
+    page.get_by_label("Players").select_option("3")
+    expect(text_of(page)).to_have_value("ruebenratz 3p oyyoyyyysyyyyyyy 0,0,0 0,0,0 a throw -")
+
+    text_of(page).fill(f"{head(3)} -/-/a3c3/-/-/-/-/-/- c5 9,4,7 8,2,1 0,0,0 a steal 8")
+    text_of(page).press("Enter")
+    expect(page.get_by_text("The Gobbler waits for a choice.")).to_be_visible()
+    expect(page.get_by_text("In the sack (15 wins)")).to_be_visible()
+    page.get_by_label("Players").select_option("2")
+    rest = "-/-/a3/-/-/-/-/-/- - 9,4 8,2 0,0 a steal 8"
+    expect(text_of(page)).to_have_value(f"{head(2)} {rest}")
+    page.get_by_role("combobox", name="Board").select_option(label="Winter")
+    expect(text_of(page)).to_have_value(f"{head(2, 'winter')} {rest}")
+    expect(button(page, "Play")).to_be_enabled()

@@ -63,7 +63,7 @@ def test_whoever_looked_away_sees_who_stole_from_them(host, open_page):
         expect(loss_of(page, 0)).to_have_text("−2")
         expect(control(page, "family 1").locator(".rz-recent")).to_have_text("+3")
         expect(control(page, "column gobbler").locator(".rz-paid")).to_be_visible()
-        expect(page.locator(".rz-prompt")).to_contain_text(THEFT)
+        expect(page.locator(".rz-prompt")).to_contain_text("Lost: 2 food to Opa.")
         expect_fresh(page, "annie 0")
         turns = open_list(page)
         expect(turns.locator("h3 bdi")).to_have_text(["Ben", "Opa", "Mia"])

@@ -4,11 +4,14 @@ import pytest
 
 import ratz
 from ratz.core.errors import PositionError
+from ratz.games.ratzzia.board import board_from_text
 from ratz.tables import actions, records, wire
 from ratz.tables.coaching import positions, study
 from ratz.tables.refusals import Refusal, refusal_for
+from tests.samples import DATA
 from tests.tables.host import Device
 
+SNACK = DATA / "boards" / "snack.toml"
 SHORT = "ruebenratz 2p ooyoooysooooyooo 3,10 3,2 b dice xx"
 
 
@@ -86,8 +89,24 @@ def test_a_decision_is_tried_in_a_position_without_a_table(host):
         tried("dice 1 1", position=SHORT)
 
 
-@pytest.mark.parametrize("goal", [None, 40])
-def test_a_tables_position_brings_its_board_only_if_that_is_not_built_in(host, goal):
+@pytest.mark.parametrize("board", ["harvest", "pantry", SNACK])
+@pytest.mark.parametrize("rules", [{}, {"goal": 12, "nudge": True}, {"head_start": [5, 0, 0]}])
+def test_every_position_of_a_game_opens_with_its_house_rules(host, board, rules):
+    game = ratz.new("ratzzia", 3, seed=1, board=board, **rules)
+    player, steps = ratz.bot("random", seed=1), {}
+    while not game.is_over and len(game.history) < 400:
+        game.play(player.choose(game))
+        steps[game.view()["phase"]] = game.position
+    own = SNACK.read_text(encoding="utf-8") if board is SNACK else None
+    for text in steps.values():
+        draft = wire.PositionDraft(game="ratzzia", position=text, board=own)
+        found = host.run(positions.check(host.registry.ports.jobs, draft))
+        assert (found.position, found.view["board"]) == (text, game.view()["board"])
+        assert board_from_text(found.board) == game.board
+
+
+@pytest.mark.parametrize("goal", [None, 40, 400])
+def test_a_tables_position_brings_its_board_only_if_it_cannot_find_that(host, goal):
     request = wire.NewTable(game="ratzzia", seats=[{"kind": "human"}] * 3, board="winter", goal=goal)
     created = host.run(actions.create(host.registry, None, request))
     device = Device(host, created.id, created.token)
@@ -95,7 +114,7 @@ def test_a_tables_position_brings_its_board_only_if_that_is_not_built_in(host, g
 
     draft = wire.PositionDraft.model_validate_json(host.run(positions.at_table(device.table)))
 
-    assert (draft.board is None) == (goal is None)
+    assert (draft.board is None) == (goal != 400)
     assert table(host, draft.position, ["human"] * 3, board=draft.board).state().view == device.state().view
 
 

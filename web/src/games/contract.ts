@@ -62,6 +62,8 @@ export interface BoardProps<V = GameView, E = GameEvent> {
   recent?: readonly Turn<V, E>[];
   /** A hint stands beside the board in words, so a Board that is short of room may drop its own. */
   advising?: boolean;
+  /** Nobody can move, and a caption tells what happens, so the Board may drop its own words and buttons. */
+  captioned?: boolean;
   readOnly: boolean;
   /** The players throw real dice, and have the real pieces beside the screen. */
   realDice?: boolean;

@@ -1,6 +1,7 @@
 """Reading and checking a Ratzzia board file. docs/boards.md describes it."""
 
 import functools
+import itertools
 import os
 import re
 import tomllib
@@ -8,6 +9,7 @@ from dataclasses import replace
 from importlib import resources
 
 from ratz.core.errors import BoardError
+from ratz.core.positions import board_tag
 from ratz.core.spec import BoardSource
 from ratz.core.text import decode, fold, printable, quoted, read_text
 from ratz.games.ratzzia.fields import Fields, Place, suggestion, whole_number
@@ -31,6 +33,7 @@ __all__ = [
     "load_board",
     "parse_board",
     "refusals",
+    "tagged",
     "why_nobody_wins",
     "why_refused",
 ]
@@ -45,6 +48,7 @@ MAX_SPACES = 12
 MAX_DICE = 10
 MAX_CANDY_DICE = 6
 MAX_GOAL = 999
+_LAST_GOAL_TRIED = 100  # For a position's board. Each costs a fingerprint.
 MAX_FOOD = 99
 MAX_NAME = 60
 MAX_ID = 24
@@ -76,6 +80,20 @@ def has_our_numbers(board: Board) -> bool:
     """Whether it is a built-in board, perhaps with house rules."""
     ours = map(built_in_board, BUILT_IN)
     return any(board == replace(each, goal=board.goal, nudge=board.nudge) for each in ours)
+
+
+def tagged(board: Board, tag: str) -> Board | None:
+    """The board with the house rules that give it the tag of a position, if any do."""
+    if board_tag(board) == tag:
+        return board
+    rules = _rules_by_tag(board).get(tag)
+    return rules and replace(board, goal=rules[0], nudge=rules[1])
+
+
+@functools.lru_cache(maxsize=16)
+def _rules_by_tag(board: Board) -> dict[str, tuple[int, bool]]:
+    rules = itertools.product(range(1, _LAST_GOAL_TRIED + 1), (False, True))
+    return {board_tag(replace(board, goal=goal, nudge=nudge)): (goal, nudge) for goal, nudge in rules}
 
 
 def load_board(source: BoardSource) -> Board:

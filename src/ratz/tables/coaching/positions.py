@@ -81,9 +81,21 @@ def _check(draft: wire.PositionDraft) -> wire.PositionCheck:
     return wire.PositionCheck(
         start=blank.position,
         view=(game or blank).view(),
-        board=draft.board or (blank.board.name.lower() if blank.board else None),
+        board=_source(draft, blank.board),
         position=game.position if game else None,
         problem=problem,
+    )
+
+
+def _source(draft: wire.PositionDraft, board: Any) -> str | None:
+    """What a table takes for the board. That is a whole file, if the position has brought house rules."""
+    if board is None:
+        return None
+    source: str = draft.board or board.name.lower()
+    return (
+        source
+        if games.spec_for(draft.game).part("boards").board_from_text(source) == board
+        else board.to_toml()
     )
 
 
@@ -97,8 +109,11 @@ def _setting(draft: wire.PositionDraft) -> tuple[int, Any]:
     board = _given_board(spec, draft)
     if draft.position is None:
         return draft.players, board
-    count = Reader(draft.position).players
+    words = Reader(draft.position)
+    count = words.players
     require(spec.min_players <= count <= spec.max_players, f"{spec.title} is not for {count}", "players")
+    if board is not None:
+        board = spec.part("boards").tagged(board, words.board()) or board
     return count, games.board_of(draft.position, spec, count, board)
 
 

@@ -15,6 +15,7 @@ import "./styles/column.css";
 import "./styles/families.css";
 import "./styles/tray.css";
 import "./styles/short.css";
+import "./styles/captioned.css";
 import "./styles/motion.css";
 
 export function Board(props: Props) {
@@ -25,7 +26,13 @@ export function Board(props: Props) {
   return (
     <PlayContext.Provider value={play}>
       <div class="rz" ref={root}>
-        <div class={classes("rz-table", props.event?.type === "hunt" && "hunted")}>
+        <div
+          class={classes(
+            "rz-table",
+            props.captioned && "captioned",
+            props.event?.type === "hunt" && "hunted",
+          )}
+        >
           <Families />
           <section class="rz-pantry" aria-label={t("ratzzia.pantry")}>
             <Shelves />

@@ -60,10 +60,15 @@ export function describe(event: Event, view: View, seats: readonly Seat[]): stri
   }
 }
 
-/** Who has lately taken from a family, latest last. */
-export function theftText(fortune: Fortune | undefined, seats: readonly Seat[], most = Infinity): string {
-  const thefts = fortune?.thefts.slice(-most) ?? [];
-  return thefts.map(({ event, view }) => describe(event, view, seats)).join(" ");
+/** All that a family has lately lost, summed by power so that it fits the prompt. */
+export function lossText(fortune: Fortune | undefined, seats: readonly Seat[]): string {
+  const parts = ["steal", "pass", "candy"].flatMap((type) => {
+    const losses = fortune?.losses.filter((loss) => loss.type === type) ?? [];
+    const amount = losses.reduce((total, loss) => total + loss.amount, 0);
+    const names = formatList([...new Set(losses.map(({ thief }) => nameOf(seats, thief)))]);
+    return amount ? t(`ratzzia.lost.${type}`, { amount, names }) : [];
+  });
+  return parts.length ? t("ratzzia.lost", { losses: formatList(parts) }) : "";
 }
 
 export function describeMove(move: string, view: View, seats: readonly Seat[]): string {

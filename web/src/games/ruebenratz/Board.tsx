@@ -2,6 +2,7 @@ import { useContext, useId, useMemo } from "preact/hooks";
 import { pace } from "../../app/settings";
 import { t } from "../../i18n";
 import { GuideWords } from "../../tutorial/GuideWords";
+import { classes } from "../../ui";
 import { Card } from "./art/Card";
 import { Meadow } from "./art/Meadow";
 import { Patch } from "./art/Patch";
@@ -50,7 +51,12 @@ export function Board(props: Props) {
   return (
     <div class="rr" style={{ "--pace": pace.value }} data-task={task?.kind}>
       {MEADOW}
-      <div ref={table} class="rr-table" style={seatColours(speaker)} data-players={seats.length}>
+      <div
+        ref={table}
+        class={classes("rr-table", props.captioned && "captioned")}
+        style={seatColours(speaker)}
+        data-players={seats.length}
+      >
         <Talk
           id={promptId}
           avatar={speaker}

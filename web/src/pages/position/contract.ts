@@ -18,6 +18,8 @@ export interface PositionEditor<V = GameView> {
   Editor: ComponentType<EditorProps<V>>;
   /** What to begin with, if not the game's first position. */
   firstWords?(players: number): string[];
+  /** As much of a set-up as fits other players or another board, whose first position is `start`. */
+  carried(words: readonly string[], start: readonly string[], players: number): string[];
   /** The boards to choose from. `source` is what the engine takes. */
   boards?(): { name: string; source: string }[];
 }

@@ -9,7 +9,7 @@ import { namelessSeats } from "../../table/seats";
 import { FIRST_START_MS } from "../../table/state/create";
 import { call } from "../../transport";
 import type { PositionCheck, PositionDraft, Problem } from "../../transport/wire";
-import { Button, Choice, copyText, Failure, Loading, Page, Select, toast, useLoad } from "../../ui";
+import { attempt, Button, Choice, copyText, Failure, Loading, Page, Select, toast, useLoad } from "../../ui";
 import { Callout } from "../common/Callout";
 import { Advice } from "./Advice";
 import { hashOf } from "./address";
@@ -39,7 +39,13 @@ function Refusal({ problem: { params, detail }, scene }: { problem: Problem; sce
   );
 }
 
-function Setting({ draft, editor }: { draft: PositionDraft; editor: PositionEditor }) {
+interface SettingProps {
+  draft: PositionDraft;
+  editor: PositionEditor;
+  onChange: (changed: Pick<PositionDraft, "players" | "board">) => void;
+}
+
+function Setting({ draft, editor, onChange }: SettingProps) {
   const { minPlayers, maxPlayers } = gameModule(draft.game);
   const counts = Array.from({ length: maxPlayers - minPlayers + 1 }, (_, at) => minPlayers + at);
   const known = editor.boards?.().map(({ name, source }) => ({ value: source, label: name })) ?? [];
@@ -59,7 +65,7 @@ function Setting({ draft, editor }: { draft: PositionDraft; editor: PositionEdit
         label={t("position.players")}
         options={counts.map((value) => ({ value, label: String(value) }))}
         value={draft.players ?? 2}
-        onChange={(players) => show({ ...draft, players, position: null })}
+        onChange={(players) => onChange({ players })}
       />
       {draft.board && (
         <Select
@@ -67,20 +73,39 @@ function Setting({ draft, editor }: { draft: PositionDraft; editor: PositionEdit
           label={t("setup.board")}
           options={[...known, ...linked]}
           value={draft.board}
-          onChange={(board) => show({ ...draft, board, position: null })}
+          onChange={(board) => onChange({ board })}
         />
       )}
     </div>
   );
 }
 
+const checked = (draft: PositionDraft) => call("checkPosition", draft, { timeoutMs: FIRST_START_MS });
+
+/** A position only names its board. The engine knows the built-in ones, and this device may have the others. */
+async function checkedOnItsBoard(draft: PositionDraft, editor: PositionEditor): Promise<PositionCheck> {
+  const check = await checked(draft);
+  if (check.problem?.params.reason !== "board") return check;
+  for (const { source } of editor.boards?.() ?? []) {
+    const other = await checked({ ...draft, board: source });
+    if (other.problem?.params.reason !== "board") return other;
+  }
+  return check;
+}
+
+/** The words that name the game, the players and the board, and then the rest. */
+function parts(text: string, { board }: PositionCheck): [head: string[], words: string[]] {
+  const [words, count] = [text.trim().toLowerCase().split(/\s+/), board ? 3 : 2];
+  return [words.slice(0, count), words.slice(count)];
+}
+
 /** The engine's latest answer. It stays while a tap is checked, but not for other players or boards. */
-function useCheck(asked: PositionDraft) {
+function useCheck(asked: PositionDraft, editor: PositionEditor) {
   const key = hashOf(asked);
-  const { data, error, reload } = useLoad(async () => {
-    const check = await call("checkPosition", asked, { timeoutMs: FIRST_START_MS });
-    return { key, check };
-  }, [key]);
+  const { data, error, reload } = useLoad(
+    async () => ({ key, check: await checkedOnItsBoard(asked, editor) }),
+    [key],
+  );
   const kept = useRef<{ key: string; check: PositionCheck } | undefined>(undefined);
   if (data?.key === key) kept.current = data;
   const tapped = useRef("");
@@ -99,12 +124,10 @@ export default function PositionPage({ args, query }: PageProps) {
   const first = editor.firstWords && [game.name, `${players}p`, ...editor.firstWords(players)].join(" ");
   const text = query.get("p") ?? first ?? null;
   const board = query.get("board") ?? (text ? null : editor.boards?.()[0]?.source);
-  const { check, isCurrent, error, reload, tap } = useCheck({
-    game: game.name,
-    players,
-    board,
-    position: text,
-  });
+  const { check, isCurrent, error, reload, tap } = useCheck(
+    { game: game.name, players, board, position: text },
+    editor,
+  );
   const [judged, setJudged] = useState<string | null>(null);
   const [playing, setPlaying] = useState(false);
   const title = t("position.title");
@@ -118,15 +141,21 @@ export default function PositionPage({ args, query }: PageProps) {
   const position = isCurrent ? check.position : null;
   const draft = { game: game.name, players: seats.length, board: check.board, position };
   const isUnreadable = isCurrent && UNREADABLE.includes(String(problem?.params.reason));
-  const head = check.start.split(" ").slice(0, check.board ? 3 : 2);
-  const written = (isUnreadable ? (first ?? check.start) : (text ?? check.start)).toLowerCase();
+  const [head] = parts(check.start, check);
+  const [, words] = parts((isUnreadable ? first : text) ?? check.start, check);
   const isJudged = position !== null && judged === position;
 
   function paste(typed: string) {
-    const named = findGame(typed.trim().toLowerCase().split(" ")[0]) ?? game;
-    // A position finds its own board among the built-in ones.
-    const own = named === game && draft.board?.includes("\n") ? draft.board : null;
-    show({ ...draft, game: named.name, board: own, position: typed.trim() });
+    const named = findGame(typed.trim().toLowerCase().split(/\s/)[0]) ?? game;
+    show({ ...draft, game: named.name, board: named === game ? draft.board : null, position: typed.trim() });
+  }
+
+  async function carryOver(changed: Partial<PositionDraft>) {
+    const blank = { ...draft, ...changed, position: null };
+    if (!query.has("p")) return show(blank);
+    const found = await checked(blank);
+    const [newHead, start] = parts(found.start, found);
+    show({ ...blank, position: [...newHead, ...editor.carried(words, start, blank.players)].join(" ") });
   }
 
   async function share() {
@@ -137,15 +166,15 @@ export default function PositionPage({ args, query }: PageProps) {
 
   return (
     <Page title={title} wide class="position-page">
-      <Setting draft={draft} editor={editor} />
+      <Setting draft={draft} editor={editor} onChange={(changed) => attempt(carryOver(changed))} />
       <div class="position-editor">
         <editor.Editor
           game={game}
-          words={written.trim().split(/\s+/).slice(head.length)}
+          words={words}
           view={view}
           judged={isJudged}
           seats={seats}
-          onChange={(words) => tap({ ...draft, position: [...head, ...words].join(" ") })}
+          onChange={(tapped) => tap({ ...draft, position: [...head, ...tapped].join(" ") })}
         />
       </div>
       <label class="position-text">

@@ -15,6 +15,14 @@ export function withItem<T>(items: readonly T[], index: number, item: T): T[] {
   return items.map((old, at) => (at === index ? item : old));
 }
 
+/** A list as long as `usual`, which fills it up. */
+export function refitted<T>(items: readonly T[], usual: readonly T[]): T[] {
+  return usual.map((item, at) => items[at] ?? item);
+}
+
+/** Steps that taps can't set up. Each has a message. */
+const PASTED_STEPS = ["flip", "stalk", "dice", "annie", "take", "steal", "pass", "over"];
+
 interface CountsProps {
   label: string;
   picture: ComponentChildren;
@@ -74,12 +82,14 @@ export function SeatChoice({ game, seats, ...choice }: SeatChoiceProps) {
 interface ThrowProps {
   sides: number;
   avatar?: number;
+  /** As the notation writes it. */
+  step?: string;
   faces: readonly number[];
   onChange: (faces: number[]) => void;
 }
 
 /** The dice that lie on the table. With none, the throw is still to come. */
-export function Throw({ sides, avatar, faces, onChange }: ThrowProps) {
+export function Throw({ sides, avatar, step = "", faces, onChange }: ThrowProps) {
   return (
     <fieldset class="choice position-throw">
       <legend>{t("position.rolled")}</legend>
@@ -96,7 +106,11 @@ export function Throw({ sides, avatar, faces, onChange }: ThrowProps) {
         ))}
       </div>
       <div class="position-dice lying">
-        {faces.length === 0 && <span class="soft">{t("position.not_rolled")}</span>}
+        {faces.length === 0 && (
+          <span class="soft">
+            {PASTED_STEPS.includes(step) ? t(`position.step.${step}`) : t("position.not_rolled")}
+          </span>
+        )}
         {faces.map((face, at) => (
           <button
             key={at}

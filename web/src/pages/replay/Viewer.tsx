@@ -30,6 +30,7 @@ export function Viewer({ timeline, playback, plan, against, caption, chart, tool
   // A move leaves its marks only once it has been acted out.
   const shown = playback.busy ? ply - 1 : ply;
   const recent = useMemo(() => recentAt(timeline, Math.max(0, shown)), [timeline, shown]);
+  const happening = playback.event && timeline.game.describe(playback.event, playback.view, timeline.seats);
   useArrowKeys(playback);
   return (
     <section class="viewer" aria-label={timeline.game.title}>
@@ -47,6 +48,7 @@ export function Viewer({ timeline, playback, plan, against, caption, chart, tool
           plan={plan}
           against={against}
           recent={recent}
+          captioned
           readOnly
         />
       </div>
@@ -63,7 +65,8 @@ export function Viewer({ timeline, playback, plan, against, caption, chart, tool
       </div>
       <div class="viewer-foot">
         <p class="viewer-caption">
-          <span class="soft">{place}</span> <strong>{caption ?? (latest && label(timeline, latest))}</strong>
+          <span class="soft">{place}</span>{" "}
+          <strong>{caption ?? happening ?? (latest && label(timeline, latest))}</strong>
         </p>
         <Controls playback={playback}>{tool}</Controls>
       </div>

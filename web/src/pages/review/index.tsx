@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { ChanceBar } from "../../coach/ChanceBar";
 import { HintButton, HintPanel } from "../../coach/Hint";
@@ -61,12 +61,14 @@ function Reviewed({ timeline, review }: { timeline: Timeline; review: Review }) 
   const moment = picked?.ply === ply ? picked : null;
   const played = review.seats[seat];
 
+  const toViewer = () => body.current?.querySelector(".viewer")?.scrollIntoView();
   const show = (wanted: Moment) => {
     hint.close();
     setPicked(wanted);
     playback.jump(wanted.ply);
-    body.current?.querySelector(".viewer")?.scrollIntoView({ block: "nearest" });
+    toViewer();
   };
+  useLayoutEffect(() => void (hint.open && toViewer()), [hint.open]);
 
   return (
     <Page

@@ -7,7 +7,7 @@ import { safeguardWarning } from "../advice";
 import { Cat, Die, Food, Mouse, PowerPicture, SpaceFace } from "../art";
 import { avatarOf, usePlay } from "../play";
 import { CAT, columnOf, diceIn, spacesOf } from "../view";
-import { columnName, describeMove, familyText, nameOf, theftText, wantsText } from "../words";
+import { columnName, describeMove, familyText, lossText, nameOf, wantsText } from "../words";
 import { ColumnPicture } from "./Column";
 import { FoodHeap } from "./Families";
 import { catMood } from "./TopShelf";
@@ -90,7 +90,7 @@ function ColumnCard({ id }: { id: string }) {
 function FamilyCard({ seat }: { seat: number }) {
   const play = usePlay();
   const { view, seats } = play;
-  const thefts = theftText(play.marks.fortunes[seat], seats);
+  const thefts = lossText(play.marks.fortunes[seat], seats);
   return (
     <Sheet
       title={nameOf(seats, seat)}

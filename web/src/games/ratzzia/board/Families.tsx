@@ -7,7 +7,7 @@ import { tokens } from "../art/Food";
 import { control } from "../choice";
 import { avatarOf, type Play, usePlay } from "../play";
 import { FortuneTags } from "../recent/Tags";
-import { familyText, nameOf, theftText } from "../words";
+import { familyText, lossText, nameOf } from "../words";
 import { Control } from "./Control";
 import { spot } from "./flights";
 import { times } from "./TopShelf";
@@ -66,7 +66,7 @@ function Hand({ seat }: { seat: number }) {
 function label({ view, seats, targets, marks }: Play, seat: number): string {
   const name = nameOf(seats, seat);
   const who = targets.has(control.family(seat)) ? t(`ratzzia.pick.${view.phase}`, { name }) : name;
-  return `${who}. ${familyText(view, seat)} ${theftText(marks.fortunes[seat], seats)}`.trim();
+  return `${who}. ${familyText(view, seat)} ${lossText(marks.fortunes[seat], seats)}`.trim();
 }
 
 function Family({ seat }: { seat: number }) {

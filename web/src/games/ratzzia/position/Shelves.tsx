@@ -3,7 +3,8 @@ import { t } from "../../../i18n";
 import type { EditorProps } from "../../../pages/position/contract";
 import { SeatChoice, withItem } from "../../../pages/position/parts";
 import { Button, Dialog, Toggle } from "../../../ui";
-import { Cat, Die, Food, PowerPicture, SpaceFace } from "../art";
+import { Cat, Die, SpaceFace } from "../art";
+import { ColumnPicture } from "../board/Column";
 import { columnName } from "../columnNames";
 import { CAT, type PlacedDie, spacesOf, type View } from "../view";
 
@@ -67,10 +68,10 @@ export function Shelves({ game, view, seats, rows, onChange }: ShelvesProps) {
           {spaces(ids.length - 1)}
         </div>
         <div class="position-columns">
-          {view.board.columns.map(({ id, power }, at) => (
-            <div key={id} title={columnName(view, id)}>
+          {view.board.columns.map((column, at) => (
+            <div key={column.id} title={columnName(view, column.id)}>
               {spaces(at)}
-              {power ? <PowerPicture power={power} /> : <Food />}
+              <ColumnPicture column={column} view={view} />
             </div>
           ))}
         </div>

@@ -7,7 +7,7 @@ import { Die, Food, Sack } from "../art";
 import { listBoards } from "../savedBoards";
 import type { View } from "../view";
 import { Shelves } from "./Shelves";
-import { type Draft, parse, stepOf, turnOf, write } from "./words";
+import { carried, type Draft, parse, stepOf, turnOf, write } from "./words";
 
 function Editor({ game, words, view, seats, onChange }: EditorProps<View>) {
   const now = parse(words);
@@ -26,7 +26,7 @@ function Editor({ game, words, view, seats, onChange }: EditorProps<View>) {
   );
   const counts = [
     ["food", t("position.food"), <Food key="food" size={28} />],
-    ["scores", t("position.sack"), <Sack key="sack" size={28} />],
+    ["scores", t("position.sack", { goal: view.board.goal }), <Sack key="sack" size={28} />],
     ["candy", t("position.candy"), <Die key="candy" face={null} candy size={28} />],
   ] as const;
   return (
@@ -53,6 +53,7 @@ function Editor({ game, words, view, seats, onChange }: EditorProps<View>) {
         <Throw
           sides={6}
           avatar={now.active}
+          step={now.step[0]}
           faces={faces}
           onChange={(rolled) => change({ step: stepOf(rolled, flags) })}
         />
@@ -64,6 +65,6 @@ function Editor({ game, words, view, seats, onChange }: EditorProps<View>) {
   );
 }
 
-const editor: PositionEditor<View> = { Editor, boards: listBoards };
+const editor: PositionEditor<View> = { Editor, carried, boards: listBoards };
 
 export default editor;

@@ -1,5 +1,5 @@
 /** Between a position's words, which docs/positions.md describes, and what the editor shows. */
-import { LETTERS, numbersIn } from "../../../pages/position/parts";
+import { LETTERS, numbersIn, refitted } from "../../../pages/position/parts";
 import type { PlacedDie } from "../view";
 
 function diceOf(word: string): PlacedDie[] {
@@ -32,6 +32,21 @@ export function write({ rows, food, scores, candy, active, step }: Draft): strin
   const columns = rows.map(wordOf);
   const cat = columns.pop() ?? "-";
   return [columns.join("/"), cat, food.join(), scores.join(), candy.join(), LETTERS.charAt(active), ...step];
+}
+
+export function carried(words: readonly string[], start: readonly string[], players: number): string[] {
+  const [old, usual] = [parse(words), parse(start)];
+  const rows = old.rows.map((dice) => dice.filter(({ seat }) => seat < players));
+  const cat = rows.pop() ?? [];
+  const { active, step } = old.active < players ? old : usual;
+  return write({
+    rows: [...refitted(rows, usual.rows.slice(0, -1)), cat],
+    food: refitted(old.food, usual.food),
+    scores: refitted(old.scores, usual.scores),
+    candy: refitted(old.candy, usual.candy),
+    active,
+    step,
+  });
 }
 
 export function turnOf([step, dice = "", flags = ""]: readonly string[]) {

@@ -4,15 +4,22 @@ import { CAT, diceIn, type Event, neighbour, type View } from "../view";
 
 type Turns = readonly Turn<View, Event>[];
 
+export interface Loss {
+  type: Event["type"];
+  thief: number;
+  /** Of food, or of candy dice. */
+  amount: number;
+}
+
 export interface Fortune {
   /** Loose food from columns, thefts and the Accountant. */
   gained: number;
   saved: number;
   lost: number;
   lostCandy: boolean;
-  /** The seats that caused the losses, and the scenes in which they did. */
+  /** The seats that caused the losses. */
   thieves: number[];
-  thefts: Scene<View, Event>[];
+  losses: Loss[];
 }
 
 export interface Marks {
@@ -58,7 +65,7 @@ function foodChange({ event, view }: Scene<View, Event>, seat: number): number {
 }
 
 function fortuneOf(scenes: readonly Scene<View, Event>[], seat: number): Fortune {
-  const fortune: Fortune = { gained: 0, saved: 0, lost: 0, lostCandy: false, thieves: [], thefts: [] };
+  const fortune: Fortune = { gained: 0, saved: 0, lost: 0, lostCandy: false, thieves: [], losses: [] };
   for (const scene of scenes) {
     const { event } = scene;
     if (event.type === "over") continue;
@@ -68,7 +75,7 @@ function fortuneOf(scenes: readonly Scene<View, Event>[], seat: number): Fortune
     fortune.lostCandy ||= losesCandy;
     if (event.type === "safeguard" && event.seat === seat) fortune.saved += event.amount;
     if (change >= 0 && !losesCandy) continue;
-    fortune.thefts.push(scene);
+    fortune.losses.push({ type: event.type, thief: event.seat, amount: losesCandy ? 1 : -change });
     if (!fortune.thieves.includes(event.seat)) fortune.thieves.push(event.seat);
   }
   return fortune;

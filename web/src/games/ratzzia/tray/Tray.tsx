@@ -6,11 +6,14 @@ import { Mouse } from "../art";
 import { seatColours } from "../board/Families";
 import { avatarOf, type Play, usePlay } from "../play";
 import { payingColumn } from "../view";
-import { describe, describeMove, nameOf, theftText } from "../words";
+import { describe, describeMove, lossText, nameOf } from "../words";
 import { Actions } from "./Actions";
 import { DicePad } from "./DicePad";
 import { Lesson } from "./Lesson";
 import { TrayDice } from "./TrayDice";
+
+/** More characters than fit on two lines of a phone. */
+const LONG_PROMPT = 80;
 
 function request({ view, legal, choice, seats, chance, exhibit, marks, guided }: Play): Advice | null {
   if (exhibit) return { text: describeMove(exhibit, view, seats) };
@@ -20,8 +23,11 @@ function request({ view, legal, choice, seats, chance, exhibit, marks, guided }:
   }
   // Whoever has looked away hears first what was taken from them. The buttons say the rest.
   const starts = legal.includes("roll") && choice.kind === "none" && !guided;
-  const theft = starts && theftText(marks.fortunes[view.active], seats, 1);
-  if (theft) return { text: `${theft} ${t("ratzzia.ask.start", { mayRetrieve: false })}` };
+  const lost = starts && lossText(marks.fortunes[view.active], seats);
+  if (lost) {
+    const both = `${lost} ${t("ratzzia.ask.start", { mayRetrieve: false })}`;
+    return { text: both.length > LONG_PROMPT ? lost : both };
+  }
   return legal.length ? adviceFor(view, legal, choice, seats) : null;
 }
 
@@ -47,9 +53,6 @@ function useAnnounced({ position, guided, readOnly, event }: Play, text: string 
     announce(text);
   }, [text]);
 }
-
-/** More characters than fit on two lines of a phone. */
-const LONG_PROMPT = 80;
 
 function Prompt() {
   const play = usePlay();

@@ -4,7 +4,15 @@ import { Carrot } from "../../../art/Carrot";
 import { Rabbit } from "../../../art/Rabbit";
 import { formatList, t } from "../../../i18n";
 import type { EditorProps, PositionEditor } from "../../../pages/position/contract";
-import { Counts, LETTERS, numbersIn, SeatChoice, Throw, withItem } from "../../../pages/position/parts";
+import {
+  Counts,
+  LETTERS,
+  numbersIn,
+  refitted,
+  SeatChoice,
+  Throw,
+  withItem,
+} from "../../../pages/position/parts";
 import { Choice, Toggle } from "../../../ui";
 import { Card } from "../art/Card";
 import { pictureId } from "../art/Picture";
@@ -108,7 +116,12 @@ function Editor({ game, words, view, judged, seats, onChange }: EditorProps<View
           value={now.active}
           onChange={(active) => change({ active })}
         />
-        <Throw sides={3} faces={now.faces} onChange={(faces) => change({ faces: faces.slice(-2) })} />
+        <Throw
+          sides={3}
+          step={words[4]}
+          faces={now.faces}
+          onChange={(faces) => change({ faces: faces.slice(-2) })}
+        />
         {now.faces.length === 0 && (
           <Toggle label={t("position.again")} checked={now.again} onChange={(again) => change({ again })} />
         )}
@@ -119,6 +132,18 @@ function Editor({ game, words, view, judged, seats, onChange }: EditorProps<View
 
 const editor: PositionEditor<View> = {
   Editor,
+  carried(words, start, players) {
+    const [cards = "", rabbits, scores, seat = "a", ...turn] = words;
+    const squares = numbersIn(rabbits);
+    const hasLeft = LETTERS.indexOf(seat) >= players;
+    return [
+      cards,
+      // A new rabbit joins the first, where no stalk can stand.
+      rabbits === "-" ? rabbits : refitted(squares, Array(players).fill(squares[0])).join(),
+      refitted(numbersIn(scores), numbersIn(start[2])).join(),
+      ...(hasLeft ? ["a", "throw", "-"] : [seat, ...turn]),
+    ];
+  },
   firstWords(players) {
     const zeros = Array(players).fill(0).join();
     return ["oyyyyyyysyyyyyyy", zeros, zeros, "a", "throw", "-"];
