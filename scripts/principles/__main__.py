@@ -4,6 +4,7 @@ It prints each figure, and writes it into the game's principles.json in web/src/
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -11,6 +12,10 @@ from scripts.principles import ratzzia, ruebenratz
 
 GAMES = Path(__file__).parents[2] / "web" / "src" / "games"
 MEASURES = {"ruebenratz": ruebenratz.figures, "ratzzia": ratzzia.figures}
+
+
+def _on_one_line(words: re.Match[str]) -> str:
+    return f"[{' '.join(words[1].split())}]"
 
 
 def main(names: list[str]) -> None:
@@ -22,7 +27,9 @@ def main(names: list[str]) -> None:
             for key, figure in figures.items():
                 print(f"{name} {principle['id']}.{key}: {figure}")
             principle["figures"] = {key: figure.shown for key, figure in figures.items()}
-        path.write_text(json.dumps(principles, indent=2) + "\n", encoding="utf-8")
+        # Biome wants a list of words on one line.
+        text = re.sub(r'\[\s+("[^]]*")\s+]', _on_one_line, json.dumps(principles, indent=2))
+        path.write_text(text + "\n", encoding="utf-8")
 
 
 main(sys.argv[1:])

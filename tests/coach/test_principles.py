@@ -27,7 +27,7 @@ ANSWERS = {
     "sack": ("place 5 safeguard, place 5 safeguard, end", "place 5 fives, place 5 fives, end"),
     "spoil": ("place 1 safeguard, end", "place 6 stairs, end"),
     "candy": ("place 6 gobbler, " * 3 + "candy 6 gobbler, end", "place 3 threes, end"),
-    "cat": ("place 4 fours, end", "candy 3 cat, end"),
+    "cat": ("retrieve threes", "roll"),
 }
 WIDE_LEAD = 0.025
 
@@ -43,9 +43,9 @@ def graded(game, moves):
 def test_the_answer_leads_every_other_plan_by_far(name, principle):
     game = ratz.new(name, position=principle["position"], dice="manual")
     answer, mistake = ANSWERS[principle["id"]]
-    best, second, *_ = ratz.analyse(game).plans
+    best, *others = ratz.analyse(game).plans
     assert graded(game, answer).verdict == "best"
-    assert best.win_chance - second.win_chance > WIDE_LEAD
+    assert all(best.win_chance - other.win_chance > WIDE_LEAD for other in others)
     assert graded(game, mistake).cost > WIDE_LEAD
 
 
