@@ -2,10 +2,12 @@ import base64
 import hashlib
 import json
 import statistics
+import sys
 from collections import Counter
 from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -405,6 +407,17 @@ def test_a_report_is_a_table_in_a_notebook():
     assert row["payouts"] == pytest.approx(sum(row[f"{column.id}.payouts"] for column in table.columns))
     assert "Hunts a game" in Page(report._repr_html_()).text
     assert not Page(report._repr_html_()).tags["b"]
+
+
+def test_the_manuals_sweep_makes_a_table(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pandas", SimpleNamespace(DataFrame=list))
+    monkeypatch.setattr("ratz.lab.balance.reporting.QUICK", replace(QUICK, games=1, luck_games=0))
+    manual = (Path(__file__).parents[3] / "docs" / "balance.md").read_text(encoding="utf-8")
+    *steps, shown = manual.partition("```python\n")[2].partition("```")[0].splitlines()
+    exec("\n".join(steps), names := {})
+    table = eval(shown, names)
+    assert (len(table), table[0]["board"]) == (10, "Goal 7")
+    assert {"hunts", "payouts", "fives.share"} <= set(table[0])
 
 
 @pytest.mark.parametrize(

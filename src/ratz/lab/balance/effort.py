@@ -27,4 +27,4 @@ class Effort:
 
 
 FULL = Effort()
-QUICK = Effort(games=400, luck_games=200, training_seconds=0, playing_seconds=10)
+QUICK = Effort(games=400, luck_games=200, training_seconds=0, playing_seconds=15)

@@ -12,7 +12,7 @@ DEAD = 0.05
 MOST_CAPPED = 0.01
 MOST_LUCK = 0.9
 # With fewer, only plain faults show, and no seat is judged.
-ENOUGH_GAMES = 200
+ENOUGH_GAMES = 100
 # About as many figures are judged for each number of players. One would often leave a 95% interval by chance.
 QUESTIONS = 25
 
