@@ -69,11 +69,21 @@ def prospect_of(searcher: Searcher, table: Throws, state: Block) -> Prospect:
     return Prospect(lattice["faces"][whole], odds, worth[whole], fills)
 
 
-def searched(searcher: Searcher, prospect: Prospect, state: Block) -> Prospect:
-    """A reroll's prospect with each outcome's own search, if they are few. The table overlooks some plans."""
-    rows, fills = np.flatnonzero(prospect.odds), prospect.fills.copy()
-    for row in rows if len(rows) <= _MOST_SEARCHED else ():
-        lying = searcher.after(state, z.DICE << KIND_SHIFT | int(prospect.faces[row] - state["rolled"][0]))
-        placed = searcher.after(lying, *searcher.think(lying, THOROUGH).moves[:-1])
-        fills[row] = fills[row] & 1 << z.CAT | int(placed["wanting"][0, z.FULL])
-    return prospect._replace(fills=fills)
+def searched(searcher: Searcher, prospect: Prospect, state: Block) -> tuple[Prospect, dict[int, list[int]]]:
+    """A reroll's prospect and plans by each outcome's own search, since the table overlooks some plans.
+
+    Of many outcomes, an even sample stands for the rest. Those keep a trace of their odds, to stay possible.
+    """
+    faces, odds, worth, fills = prospect.faces, prospect.odds, prospect.worth.copy(), prospect.fills.copy()
+    rows = np.flatnonzero(odds)
+    if len(rows) > _MOST_SEARCHED:
+        rows = rows[np.argsort(worth[rows], kind="stable")]
+        rows = rows[np.searchsorted(odds[rows].cumsum(), (np.arange(_MOST_SEARCHED) + 0.5) / _MOST_SEARCHED)]
+        odds = 0.99 * np.bincount(rows, minlength=len(odds)) / _MOST_SEARCHED + 0.01 * odds
+    plans = {}
+    for row in dict.fromkeys(rows.tolist()):
+        lying = searcher.after(state, z.DICE << KIND_SHIFT | int(faces[row] - state["rolled"][0]))
+        plans[row], chances = searcher.think(lying, THOROUGH)
+        full = searcher.after(lying, *plans[row][:-1])["wanting"][0, z.FULL]
+        worth[row], fills[row] = chances[state["active"][0]], fills[row] & 1 << z.CAT | int(full)
+    return Prospect(faces, odds, worth, fills), plans

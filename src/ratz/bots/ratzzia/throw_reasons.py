@@ -3,12 +3,10 @@
 import collections
 from collections.abc import Iterator
 
-import numpy as np
-
 from ratz.bots.ratzzia.differences import Decision
 from ratz.bots.ratzzia.lookahead import ROLL, SAME
 from ratz.bots.ratzzia.prospects import Rows, prospect_of, searched
-from ratz.bots.ratzzia.searcher import QUICK
+from ratz.bots.ratzzia.searcher import THOROUGH
 from ratz.bots.wording import Params, Sentence, in_100, sentence
 from ratz.core.rules import Block
 from ratz.kernels.ratzzia.rules import state as z
@@ -17,15 +15,16 @@ from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT, unpack_faces
 _WORTH_NAMING = 0.1
 _CHANGE = 0.04
 _TELLING = {"odds_win": 2, "odds_any": 0.3}  # A win says more than a column, and that more than any.
-_TIE = 1e-4  # The table and a plan's own search differ by this much in what they overlook.
+_TIE = 1e-4  # Smaller differences are the same plan in another order.
 
 
 class Throw:
     def __init__(self, decision: Decision, ids: list[str], move: int) -> None:
         self._decision, self._ids, self._state = decision, ids, decision.after(move)
         self._prospect = prospect_of(decision.searcher, decision.lookahead.throws(self._state), self._state)
+        self._plans: dict[int, list[int]] = {}
         if move != ROLL:
-            self._prospect = searched(decision.searcher, self._prospect, self._state)
+            self._prospect, self._plans = searched(decision.searcher, self._prospect, self._state)
         self._kept = unpack_faces(int(self._state["rolled"][0]))
         self._faces, self._dice = unpack_faces(move & DETAIL), int(self._state["rolling"][0])
 
@@ -99,9 +98,10 @@ class Throw:
         return float(self._decision.searcher.appraise(end)[self._decision.seat])
 
     def _staying(self, end: Block) -> float:
-        """The table may like another plan for these dice better, and the same dice can't beat themselves."""
-        same = self._prospect.faces == self._decision.state["rolled"][0]
-        return max(self._first_look(end), float(self._prospect.worth[same][0]))
+        """At one look another plan for these dice may seem better, but they can't beat themselves."""
+        decision = self._decision
+        best = decision.searcher.best_plans(decision.state, THOROUGH)[0]
+        return max(self._first_look(end), float(best.chances[decision.seat]))
 
     def _beats(self, worth: float) -> dict[str, int]:
         prospect = self._prospect
@@ -120,29 +120,18 @@ class Throw:
         return sorted((pair for pair in odds if pair[0] >= _WORTH_NAMING), reverse=True)
 
     def _keeps(self) -> Iterator[Sentence]:
-        """Where the kept dice go: first in the columns that often fill, then after the likeliest throw."""
+        """Where the kept dice go: in the column that fills most often, and then where they mostly do."""
         prospect, left = self._prospect, collections.Counter(self._kept)
-        for odds, column in self._likely_columns() if left else ():
-            likeliest = np.argmax(prospect.odds * prospect.filling(column))
-            if used := self._placed(likeliest)[column] & left:
-                left -= used
-                params = {"faces": sorted(used.elements()), "column": self._ids[column]}
-                is_first = left + used == collections.Counter(self._kept)
-                yield (
-                    sentence("keep_fill", percent=in_100(odds), **params)
-                    if is_first
-                    else sentence("keep_place", **params)
-                )
-        if not left:
-            return
-        for column, dice in self._placed(np.argmax(prospect.odds / (1 + prospect.fills))).items():
-            if used := dice & left:
-                left -= used
-                faces = sorted(used.elements())
-                if column == z.CAT:
-                    yield sentence("keep_cat", faces=faces)
-                else:
-                    yield sentence("keep_place", faces=faces, column=self._ids[column])
+        for odds, column in self._likely_columns():
+            if used := self._mostly_placed(column, left, prospect.filling(column)):
+                left -= collections.Counter(used)
+                yield sentence("keep_fill", faces=used, column=self._ids[column], percent=in_100(odds))
+                break
+        for column in (*self._decision.columns, z.CAT):
+            if used := self._mostly_placed(column, left, prospect.odds > 0):
+                left -= collections.Counter(used)
+                where = {} if column == z.CAT else {"column": self._ids[column]}
+                yield sentence("keep_place" if where else "keep_cat", faces=used, **where)
         if left and (due := int(self._state["wants"][0, z.CAT])) != z.ANY:
             yield sentence("keep_safe", faces=sorted(left.elements()), face=due)
 
@@ -152,11 +141,17 @@ class Throw:
             return []
         return [sentence("keep_none" if not self._kept else "throw_fills", percent=in_100(odds))]
 
-    def _placed(self, row: np.intp) -> dict[int, collections.Counter[int]]:
-        """By column, the faces that the best plan places if the dice come to lie like this."""
-        throw = z.DICE << KIND_SHIFT | int(self._prospect.faces[row] - self._state["rolled"][0])
-        placed: dict[int, collections.Counter[int]] = collections.defaultdict(collections.Counter)
-        for move in self._decision.searcher.finish(self._state, [throw], QUICK).moves:
-            if move >> KIND_SHIFT == z.PLACE:
-                placed[move >> 8 & 255][move & 255] += 1
-        return placed
+    def _mostly_placed(self, column: int, dice: collections.Counter[int], rows: Rows) -> list[int]:
+        """Those of the dice that go in this column after most of these outcomes."""
+        plans = [(self._prospect.odds[row], plan) for row, plan in self._plans.items() if rows[row]]
+        half = sum(odds for odds, _ in plans) / 2
+        return [
+            face
+            for face, count in sorted(dice.items())
+            for nth in range(count)
+            if sum(odds for odds, plan in plans if plan.count(_placing(face, column)) > nth) > half
+        ]
+
+
+def _placing(face: int, column: int) -> int:
+    return z.PLACE << KIND_SHIFT | column << 8 | face
