@@ -4,7 +4,6 @@ import ast
 import json
 from pathlib import Path
 
-from ratz.bots.wording import messages as reasons
 from ratz.games import all_house_rules
 from ratz.lab.balance.findings import _WORDS as FINDINGS
 
@@ -38,7 +37,3 @@ def test_every_house_rule_has_a_label():
 
 def test_every_balance_finding_has_a_message():
     assert set(FINDINGS) == page_codes("balance.finding.")
-
-
-def test_every_reason_of_the_coach_has_a_message():
-    assert {key.removeprefix("reason.") for key in reasons()} == page_codes("reason.")

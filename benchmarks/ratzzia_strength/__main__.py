@@ -24,7 +24,7 @@ from ratz.games.ratzzia.board import Board, load_board
 
 players_option = click.option("--players", "counts", type=click.IntRange(2, 5), multiple=True)
 board_option = click.option(
-    "--board", default="winter", show_default=True, callback=lambda _, __, name: load_board(name)
+    "--board", default="harvest", show_default=True, callback=lambda _, __, name: load_board(name)
 )
 games_option = click.option("--games", type=click.IntRange(2), default=120, show_default=True)
 level_option = click.option(
