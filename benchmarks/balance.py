@@ -23,14 +23,16 @@ PLANTED = 0.05  # Between the first two seats.
 @click.argument("board", default="harvest", callback=lambda _, __, name: load_board(name))
 @click.option("--players", type=click.IntRange(2, 5), default=2, show_default=True)
 @click.option("--pool", "size", type=click.IntRange(2 * EACH), default=2 * EACH, show_default=True)
+@click.option("--goal", type=click.IntRange(1, 999), help="A lower one makes the games shorter.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--workers", type=int)
-def main(board: Board, players: int, size: int, seed: int, workers: int | None) -> None:
+def main(board: Board, players: int, size: int, goal: int | None, seed: int, workers: int | None) -> None:
     """Compare a board with itself, as it is and with 5 points planted between two seats' wins.
 
     Each training in a pool has a first lesson and plays as much as one of a default comparison does. A
     comparison draws different trainings for its two sides. Comparisons share them, and so are related.
     """
+    board = replace(board, goal=goal or board.goal)
     games, luck_games = (number * size // EACH for number in (FULL.games, FULL.luck_games))
     effort = replace(FULL, trainings=size, games=games, luck_games=luck_games, training_seconds=0)
     with local_pool(workers, compiled=False) as pool:
