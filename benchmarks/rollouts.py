@@ -88,7 +88,7 @@ def main() -> None:
             print(f"{name:12}{players:7} {figures}  {found.finding}", flush=True)
     print(f"{len(times)} true gaps of {100 * LEAST} points or more.")
     print(f"{sum(each <= SECONDS for each in times)} were told apart within {SECONDS} s.")
-    print(f"Median {statistics.median(times):.1f} s, longest {max(times):.1f} s. Wrong way round: {wrong}.")
+    print(f"The median was {statistics.median(times):.1f} s. The better plan was called worse {wrong} times.")
 
 
 if __name__ == "__main__":

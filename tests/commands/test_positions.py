@@ -1,6 +1,7 @@
 import json
 
 import ratz
+from ratz.coach import RolloutJob
 from tests.commands.running import run
 
 HOPPING = "ruebenratz 3p yyyyyoyyysyyyyyy 5,5,5 0,0,0 b hop 13"
@@ -20,6 +21,18 @@ def test_analyse_plays_plans_out():
         (["hop cw"], "best"),
         (["hop ccw"], "worse"),
     ]
+
+
+def test_an_interrupted_rollout_prints_what_it_has_found(monkeypatch):
+    step = RolloutJob.step
+
+    def interrupted(job):
+        if job.so_far.playouts == 8:
+            raise KeyboardInterrupt
+        return step(job)
+
+    monkeypatch.setattr(RolloutJob, "step", interrupted)
+    assert "not been told apart. Playouts of each plan: 8." in run("analyse", HOPPING, "--rollout").out
 
 
 def test_analyse_names_the_cause_of_a_refusal():

@@ -49,9 +49,16 @@ function Findings({ decision, scene, also = [] }: DeeperProps) {
   const finding = findingOf(rollout, running);
   return (
     <>
-      <Callout tone={error ? "bad" : finding === "confirmed" ? "good" : "note"} role="status">
-        <strong>{error ? errorText(error) : t(`deeper.finding.${finding}`)}</strong>
-      </Callout>
+      <div class="deeper-head">
+        <Callout tone={error ? "bad" : finding === "confirmed" ? "good" : "note"} role="status">
+          <strong>{error ? errorText(error) : t(`deeper.finding.${finding}`)}</strong>
+        </Callout>
+        {!rollout?.finished && (
+          <Button icon={running ? "pause" : "play"} onClick={toggle}>
+            {running ? t("deeper.stop") : t("deeper.goOn")}
+          </Button>
+        )}
+      </div>
       {plans.length > 0 && (
         <ul class="deeper-plans">
           {plans.map((plan) => (
@@ -67,16 +74,9 @@ function Findings({ decision, scene, also = [] }: DeeperProps) {
           ))}
         </ul>
       )}
-      <div class="deeper-foot">
-        <small class="soft">
-          {rollout?.exact ? t("deeper.exact") : t("deeper.method", { count: rollout?.playouts ?? 0 })}
-        </small>
-        {!rollout?.finished && (
-          <Button icon={running ? "pause" : "play"} onClick={toggle}>
-            {running ? t("deeper.stop") : t("deeper.goOn")}
-          </Button>
-        )}
-      </div>
+      <small class="soft">
+        {rollout?.exact ? t("deeper.exact") : t("deeper.method", { count: rollout?.playouts ?? 0 })}
+      </small>
     </>
   );
 }

@@ -80,10 +80,7 @@ export function Decisions({ timeline, name, review, shown, onShow }: DecisionsPr
             <LookDeeper
               decision={{ id: timeline.state.id, ply }}
               scene={{ game: timeline.game, seats: timeline.seats, view: viewAt(timeline, ply) }}
-              also={[
-                { plan: played.plan, title: t("review.played") },
-                { plan: better.plan, title: t("review.better") },
-              ]}
+              also={[{ plan: played.plan, title: t("review.played") }, { plan: better.plan }]}
             />
             {played.idea && <PrincipleLink game={timeline.game.name} idea={played.idea} />}
           </div>
