@@ -26,7 +26,7 @@ SECONDS = 10
 def positions(name: str, players: int, first_seed: int) -> Iterator[tuple[ratz.Game, list[list[str]]]]:
     """Each with the coach's two best plans."""
     for seed in itertools.count(first_seed):
-        game = ratz.new(name, players, seed, board="harvest" if name == "ratzzia" else None)
+        game = ratz.new(name, players, seed)
         bot = ratz.bot("hard", seed)
         while not game.is_over:
             game.play(bot.choose(game))
