@@ -87,7 +87,8 @@ def test_a_link_to_another_ratz_is_pasted_and_a_damaged_one_says_so(open_page):
 
 
 def test_a_board_that_could_get_stuck_starts_only_with_enough_players(open_page):
-    page = open_page("#/boards", size=PHONE)
+    # The page asks for the bots' lesson before it knows that the board is refused.
+    page = open_page("#/boards", size=PHONE, tolerate=["422"])
     upload(page, "two.toml", TWO_DICE.to_toml().encode())
     expect(page.locator(".workbench-status")).to_contain_text("no game can start with 2, 3 and 4 players")
     screenshot(page, "editor-refused")
