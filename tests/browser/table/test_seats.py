@@ -146,7 +146,7 @@ def test_a_link_names_its_seat_and_whoever_took_it_by_mistake_hands_it_on(server
     page.keyboard.press("Escape")
     open_menu(page, "Change device")
     expect(page.get_by_text("One other game stays where it is.")).to_be_visible()
-    page.get_by_text("Move all my games").click()
+    page.get_by_label("Move all my games").check()
     expect(page.get_by_text("One other game moves too.")).to_be_visible()
     inspect(page, "all-games")
 
