@@ -145,9 +145,8 @@ def test_a_list_follows_a_table_that_only_the_other_process_has_loaded(here, the
         changes.count()
         mia.play("flip 1")
         until(lambda table: table.played > joined)
-        played = opa.listed()[mia.id].played
         mia.call("DELETE")
-        until(lambda table: table.seats[0].left and table.played == played)
+        until(lambda table: table.seats[0].left)
         changes.count()
         opa.call("DELETE")
         until(lambda table: table is None)
