@@ -16,7 +16,7 @@ from ratz.core.engine import rules_of, state_of
 from ratz.kernels.ratzzia.rules import state as z
 
 _TURNS = 150
-_WITHOUT_FIGURES = {"forced", "close", "as_good", "subtle", "column", "outweighs", "behind"}
+_WITHOUT_FIGURES = {"forced", "close", "as_good", "subtle", "column", "outweighs", "gamble", "behind"}
 
 
 def seeded_positions(seed, share, board):

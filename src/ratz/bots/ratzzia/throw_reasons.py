@@ -43,7 +43,9 @@ class Throw:
 
     def over_staying(self, end: Block) -> list[Sentence]:
         """What is kept and why, and how often the throw improves on the plan that ends like this."""
-        return [*self._wins(), *(list(self._keeps())[:2] or self._aim()), self._improves(self._staying(end))]
+        improves = self._improves(self._staying(end))
+        gamble = [sentence("gamble")] if improves.params["better"] < improves.params["worse"] else []
+        return [*self._wins(), *(list(self._keeps())[:2] or self._aim()), improves, *gamble]
 
     def missed(self, end: Block) -> Sentence:
         return self._improves(self._first_look(end)).lost()
@@ -122,12 +124,14 @@ class Throw:
     def _keeps(self) -> Iterator[Sentence]:
         """Where the kept dice go: in the column that fills most often, and then where they mostly do."""
         prospect, left = self._prospect, collections.Counter(self._kept)
+        others = [*self._decision.columns, z.CAT]
         for odds, column in self._likely_columns():
             if used := self._mostly_placed(column, left, prospect.filling(column)):
                 left -= collections.Counter(used)
                 yield sentence("keep_fill", faces=used, column=self._ids[column], percent=in_100(odds))
+                others.remove(column)
                 break
-        for column in (*self._decision.columns, z.CAT):
+        for column in others:
             if used := self._mostly_placed(column, left, prospect.odds > 0):
                 left -= collections.Counter(used)
                 where = {} if column == z.CAT else {"column": self._ids[column]}

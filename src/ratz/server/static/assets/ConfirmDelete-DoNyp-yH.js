@@ -1,1 +1,0 @@
-import{Dt as e,kt as t,qt as n,sn as r}from"./index-CjxaYI3I.js";function i({title:i,text:a,onDelete:o,onClose:s}){return n(e,{guarded:!0,title:i,onClose:s,children:[n(`p`,{children:a}),n(`div`,{class:`row`,children:[n(t,{onClick:s,children:r(`app.cancel`)}),n(t,{kind:`danger`,icon:`trash`,onClick:()=>{s(),o()},children:r(`games.delete`)})]})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{At as e,h as t,qt as n}from"./index-CjxaYI3I.js";function r({text:r,share:i}){return n(`label`,{class:`coach-working`,children:[n(e,{name:`chart`}),n(`span`,{children:r}),n(`progress`,{value:i}),n(`b`,{"aria-hidden":`true`,children:t(i)})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{It as e,en as t,sn as n,un as r}from"./index-CjxaYI3I.js";async function i(i){let{id:a,outcome:o}=await t(`import`,{file:i,request_id:r(8)});return e(n(`games.imported`,{outcome:o})),a}export{i as t};

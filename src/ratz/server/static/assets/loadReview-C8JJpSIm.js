@@ -1,1 +1,0 @@
-import{$t as e}from"./index-CjxaYI3I.js";async function t(t,n,r){for(;;){let i=await e(`review`,{id:t,progress:!0});if(r.aborted)throw Error(`Nobody waits for this review.`);if(!(`progress`in i))return i;n(Number(i.progress))}}export{t};

@@ -1,1 +1,0 @@
-import{E as e,en as t,un as n,w as r,xt as i}from"./index-CjxaYI3I.js";async function a(a,o){let s=await t(`playOn`,{id:a,...o,request_id:n(8)},{timeoutMs:r});e.add(s.id),i(`#/t/${s.id}`)}export{a as t};

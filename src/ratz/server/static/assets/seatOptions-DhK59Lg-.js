@@ -1,1 +1,0 @@
-import{M as e,qt as t}from"./index-CjxaYI3I.js";function n(n,r){return r.map(({name:r,avatar:i},a)=>({value:a,label:r,isName:!0,picture:t(e,{game:n,avatar:i})}))}export{n as t};
