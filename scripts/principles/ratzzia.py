@@ -1,4 +1,7 @@
-"""What things are worth on Harvest: the coach judges positions from real games with one thing changed."""
+"""What things are worth on Harvest: the coach judges positions from real games with one thing changed.
+
+Each figure is the mean change in its chance, so it is an estimate, and holds only for such positions.
+"""
 
 import functools
 from collections.abc import Iterator

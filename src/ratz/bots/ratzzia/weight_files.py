@@ -1,4 +1,7 @@
-"""Files of weights: their names, and which of them serve a board."""
+"""Files of weights: their names, and which of them serve a board.
+
+scripts/train_bots.sh trains the shipped ones further.
+"""
 
 import contextlib
 import functools

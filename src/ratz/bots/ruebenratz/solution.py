@@ -1,4 +1,7 @@
-"""The solved two-player table as a file: plain arrays with a format version, and no pickle."""
+"""The solved two-player table as a file: plain arrays with a format version, and no pickle.
+
+`ratz solve --output src/ratz/bots/ruebenratz/two_players.npz` renews the shipped one.
+"""
 
 import functools
 import io
