@@ -16,6 +16,7 @@ from .kernels import kernel_module
 from .tools import HERE, WEB, pyodide_pin, run, say
 
 _PYODIDE = WEB / "node_modules" / "pyodide"
+# These and wheels.txt must change whenever Pyodide's Python or ABI does.
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 
 _WITHOUT_NUMBA = b"from ratz.kernels.runtime.compiler import only_in_kernels as __getattr__\n"

@@ -1,4 +1,7 @@
-"""The bots' lessons on boards that they don't know: one at a time, in short jobs."""
+"""The bots' lessons on boards that they don't know: one at a time, in short jobs.
+
+A lesson is no `SlowJob`, because it goes on when nobody waits, and all lessons share a budget of time.
+"""
 
 import asyncio
 import contextlib
