@@ -109,7 +109,6 @@ def test_a_tables_position_is_copied_and_opened_with_its_own_goal(host, open_pag
     expect(text_of(page)).to_have_value(text)
 
 
-@pytest.mark.one_host
 def test_a_pasted_position_finds_its_house_rules_and_outlasts_a_change_of_players(open_page):
     def head(players, board="harvest"):
         game = ratz.new("ratzzia", players, board=board, **({"goal": 15} if board == "harvest" else {}))

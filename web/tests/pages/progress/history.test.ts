@@ -44,6 +44,7 @@ function count(...tables: TableSummary[]): string[] {
       luck: table.plies / 1000,
       choices: 9,
       cost_by_kind: { hop: 0.2 },
+      cost_by_idea: {},
       costliest: [{ start: ply, cost: 0.2 }],
     });
     remember(entryOf(table, { note: null, seats: [seat(4), seat(6)] } as unknown as Review));
