@@ -32,7 +32,7 @@ def test_a_ring_is_tapped_in_judged_and_played_on(open_page):
     button(page, "Add a 2").click()
     expect(text_of(page)).to_have_value("ruebenratz 2p oyyoyyyysyyyyyyy 6,0 0,1 a hop 2")
     button(page, "Coach").click()
-    expect(page.locator(".position-advice li").first).to_contain_text("Hop 2 clockwise")
+    expect(page.locator(".position-advice .moment").first).to_contain_text("Hop 2 clockwise")
     assert_well_made(page, "position-ruebenratz")
     button(page, "Play").click()
     page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
@@ -61,7 +61,7 @@ def test_a_pantry_is_tapped_in_and_its_link_opens_elsewhere(open_page):
     other = open_page("#" + page.url.partition("#")[2])
     expect(text_of(other)).to_have_value(text)
     button(other, "Coach").click()
-    expect(other.locator(".position-advice li").first).to_contain_text("Chance to win", timeout=120_000)
+    expect(other.locator(".position-advice .moment").first).to_contain_text("Chance to win", timeout=120_000)
     assert_well_made(other, "position-ratzzia")
 
 

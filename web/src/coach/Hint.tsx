@@ -2,11 +2,14 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { say } from "../audio";
 import { t } from "../i18n";
 import { errorText } from "../transport/errors";
-import { announce, Button, Icon } from "../ui";
+import { announce, Button, classes, Icon } from "../ui";
 import { LookDeeper } from "./LookDeeper";
 import type { Hint } from "./useHint";
 import { againstText, chanceText, planSteps, planText, reasonText, type Scene } from "./words";
 import "./coach.css";
+
+/** On a phone, this many letters are as high as two buttons. */
+const LONG_REASON = 100;
 
 export function HintButton({ hint, disabled }: { hint: Hint; disabled: boolean }) {
   return (
@@ -39,7 +42,7 @@ export function HintPanel({ hint, scene }: { hint: Hint; scene: Scene }) {
   }, [shown]);
 
   return (
-    <div class="hint-panel">
+    <div class={classes("hint-panel", reason.length > LONG_REASON && "long")}>
       <button type="button" class="hint-words" onClick={close}>
         {answer && shown ? (
           <>

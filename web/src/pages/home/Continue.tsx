@@ -6,8 +6,8 @@ import { Button, Icon } from "../../ui";
 import { versionOf } from "../games/versions";
 import { summons, waitingFirst } from "../games/waiting";
 
-/** The rest are under "Your games". */
-const SHOWN = 2;
+/** More are shown if others wait there. The rest are under "Your games", which counts those that wait. */
+const [USUAL, MOST] = [2, 4];
 
 function Unfinished({ table, version }: { table: TableSummary; version: string | null }) {
   const game = gameModule(table.game);
@@ -33,10 +33,11 @@ function Unfinished({ table, version }: { table: TableSummary; version: string |
 export function Continue({ tables }: { tables: readonly TableSummary[] }) {
   const unfinished = tables.filter((table) => table.status !== "over");
   if (unfinished.length === 0) return null;
+  const shown = Math.min(MOST, Math.max(USUAL, unfinished.filter(summons).length));
   return (
     <div class="continues">
       {waitingFirst(unfinished)
-        .slice(0, SHOWN)
+        .slice(0, shown)
         .map((table) => (
           <Unfinished key={table.id} table={table} version={versionOf(table, tables)} />
         ))}

@@ -60,7 +60,7 @@ export function Advice({ draft, scene }: { draft: PositionDraft; scene: Scene })
                 <span>
                   {reasonText(plan, scene)} <i>{againstText(plan, scene)}</i>
                 </span>
-                <small class="soft">{chanceText(plan.win_chance, data)}</small>
+                <small>{chanceText(plan.win_chance, data)}</small>
               </button>
             </li>
           ))}
