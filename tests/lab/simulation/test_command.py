@@ -88,7 +88,7 @@ def test_a_bots_file_is_not_mistaken_for_another_module(command):
         ("simulate --resume some.resume --seed 1", "The resume file describes the run"),
         ("balance missing.toml", "can't read"),
         ("balance a b c", "at most two"),
-        ("balance --players 6", "2 to 5 players"),
+        ("balance --players 6", "from 2 to 5"),
         ("balance --players two", "not a valid integer"),
         ("balance --out missing/report.html", "can't write"),
     ],

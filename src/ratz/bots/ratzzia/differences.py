@@ -39,10 +39,10 @@ class Decision:
         return self.searcher.after(self.state, *moves)
 
     def worth(self, end: Block) -> float:
-        """The decider's chance at the start of the next turn, over all throws of that turn."""
+        """The decider's chance at the start of the next turn, over its throws if those are not too many."""
         if (key := end.tobytes()) not in self._worth:
-            is_over = end["phase"][0] == z.OVER
-            chances = self.searcher.appraise(end) if is_over else self.searcher.think(end).chances
+            at_once = end["phase"][0] == z.OVER or self.lookahead.strength.effort == QUICK
+            chances = self.searcher.appraise(end) if at_once else self.searcher.think(end).chances
             self._worth[key] = float(chances[self.seat])
         return self._worth[key]
 

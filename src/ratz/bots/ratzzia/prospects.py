@@ -69,10 +69,13 @@ def prospect_of(searcher: Searcher, table: Throws, state: Block) -> Prospect:
     return Prospect(lattice["faces"][whole], odds, worth[whole], fills)
 
 
-def searched(searcher: Searcher, prospect: Prospect, state: Block) -> tuple[Prospect, dict[int, list[int]]]:
+def searched(
+    searcher: Searcher, prospect: Prospect, state: Block, work: int
+) -> tuple[Prospect, dict[int, list[int]]]:
     """A reroll's prospect and plans by each outcome's own search, since the table overlooks some plans.
 
     Of many outcomes, an even sample stands for the rest. Those keep a trace of their odds, to stay possible.
+    Once `work` is done, the table stands for those that are left.
     """
     faces, odds, worth, fills = prospect.faces, prospect.odds, prospect.worth.copy(), prospect.fills.copy()
     rows = np.flatnonzero(odds)
@@ -80,8 +83,10 @@ def searched(searcher: Searcher, prospect: Prospect, state: Block) -> tuple[Pros
         rows = rows[np.argsort(worth[rows], kind="stable")]
         rows = rows[np.searchsorted(odds[rows].cumsum(), (np.arange(_MOST_SEARCHED) + 0.5) / _MOST_SEARCHED)]
         odds = 0.99 * np.bincount(rows, minlength=len(odds)) / _MOST_SEARCHED + 0.01 * odds
-    plans = {}
+    plans, limit = {}, searcher.work + work
     for row in dict.fromkeys(rows.tolist()):
+        if searcher.work >= limit:
+            break
         lying = searcher.after(state, z.DICE << KIND_SHIFT | int(faces[row] - state["rolled"][0]))
         plans[row], chances = searcher.think(lying, THOROUGH)
         full = searcher.after(lying, *plans[row][:-1])["wanting"][0, z.FULL]

@@ -2,7 +2,7 @@
 
 import functools
 
-from ratz.bots.ratzzia.lookahead import ROLL, SAME, Lookahead
+from ratz.bots.ratzzia.lookahead import END, ROLL, SAME, Lookahead
 from ratz.bots.ratzzia.outcomes import shifted
 from ratz.bots.ratzzia.searcher import QUICK, Chances, Line, thawed
 from ratz.core.rules import Block
@@ -10,7 +10,7 @@ from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
 from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT
 
-# On a board with a great many plans, the search narrows once it has done its share of work.
+# On a board with a great many plans, the search narrows after its share of work, and stops after two.
 _SHALLOW = QUICK._replace(judged=0)
 _SHARES = 3  # Of a lookahead's work, for the moves besides the best.
 
@@ -75,7 +75,9 @@ class Ranking:
             kept = int(self._state["rolled"][0]) - (move & DETAIL)
             return Line([move], self._lookahead.throws(self._state).kept[multisets()[kept]])
         tired = self._searcher.work >= _SHARES * self._lookahead.strength.work
-        return self._searcher.finish(self._state, [move], _SHALLOW if tired else None)
+        spent = self._searcher.work >= 2 * _SHARES * self._lookahead.strength.work
+        moves = [move, END] if spent and move >> KIND_SHIFT in (z.PLACE, z.CANDY) else [move]
+        return self._searcher.finish(self._state, moves, _SHALLOW if tired else None)
 
     def _in_order(self, lines: list[Line]) -> list[Line]:
         """The best line leads. One that was passed over and turns out as good ties with it."""

@@ -13,6 +13,7 @@ from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.runtime.codes import DETAIL, KIND_SHIFT, unpack_faces
 
 _WORTH_NAMING = 0.1
+_SHARES = 4  # Of a lookahead's work. Only boards with a great many plans need more.
 _CHANGE = 0.04
 _TELLING = {"odds_win": 2, "odds_any": 0.3}  # A win says more than a column, and that more than any.
 _TIE = 1e-4  # Smaller differences are the same plan in another order.
@@ -24,7 +25,8 @@ class Throw:
         self._prospect = prospect_of(decision.searcher, decision.lookahead.throws(self._state), self._state)
         self._plans: dict[int, list[int]] = {}
         if move != ROLL:
-            self._prospect, self._plans = searched(decision.searcher, self._prospect, self._state)
+            work = _SHARES * decision.lookahead.strength.work
+            self._prospect, self._plans = searched(decision.searcher, self._prospect, self._state, work)
         self._kept = unpack_faces(int(self._state["rolled"][0]))
         self._faces, self._dice = unpack_faces(move & DETAIL), int(self._state["rolling"][0])
 
