@@ -1,0 +1,1 @@
+import{$t as e,Ft as t,Nt as n,pn as r}from"./index-Nh1zfj4f.js";function i({title:i,text:a,onDelete:o,onClose:s}){return e(n,{guarded:!0,title:i,onClose:s,children:[e(`p`,{children:a}),e(`div`,{class:`row`,children:[e(t,{onClick:s,children:r(`app.cancel`)}),e(t,{kind:`danger`,icon:`trash`,onClick:()=>{s(),o()},children:r(`games.delete`)})]})]})}export{i as t};

@@ -1,0 +1,1 @@
+import{$t as e,It as t,_ as n}from"./index-Nh1zfj4f.js";function r({text:r,share:i}){return e(`label`,{class:`coach-working`,children:[e(t,{name:`chart`}),e(`span`,{children:r}),e(`progress`,{value:i}),e(`b`,{"aria-hidden":`true`,children:n(i)})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Ht as e,gn as t,on as n,pn as r}from"./index-Ct_4ap4o.js";async function i(i){let{id:a,outcome:o}=await n(`import`,{file:i,request_id:t(8)});return e(r(`games.imported`,{outcome:o})),a}export{i as t};

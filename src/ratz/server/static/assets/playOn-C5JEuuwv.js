@@ -1,1 +1,0 @@
-import{A as e,Dt as t,O as n,gn as r,on as i}from"./index-Ct_4ap4o.js";async function a(a,o){let s=await i(`playOn`,{id:a,...o,request_id:r(8)},{timeoutMs:n});e.add(s.id),t(`#/t/${s.id}`)}export{a as t};

@@ -1,1 +1,0 @@
-import{$t as e,I as t}from"./index-Ct_4ap4o.js";function n(n,r){return r.map(({name:r,avatar:i},a)=>({value:a,label:r,isName:!0,picture:e(t,{game:n,avatar:i})}))}export{n as t};

@@ -1,0 +1,1 @@
+import{$t as e,I as t}from"./index-Nh1zfj4f.js";function n(n,r){return r.map(({name:r,avatar:i},a)=>({value:a,label:r,isName:!0,picture:e(t,{game:n,avatar:i})}))}export{n as t};
