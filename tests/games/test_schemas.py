@@ -66,5 +66,5 @@ def test_a_wrong_view_does_not_fit(fault):
 
 def test_the_page_has_the_present_types():
     files = wire_types.game_files()
-    assert len(files) == 2
+    assert len(files) == 4
     assert {path: path.read_text(encoding="utf-8") for path in files} == files, "run scripts/wire_types.py"
