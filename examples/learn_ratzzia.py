@@ -147,4 +147,4 @@ def main(minutes, games=500):
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]) if sys.argv[1:] else 8)
+    main(float(sys.argv[1]) if sys.argv[1:] else 10)
