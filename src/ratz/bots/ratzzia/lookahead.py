@@ -191,7 +191,7 @@ def _reroll_or_stay(lookahead: Lookahead, searcher: Searcher, state: Block) -> V
 
 def _value_reroll(lookahead: Lookahead, searcher: Searcher, state: Block) -> Value:
     """The likeliest outcomes get a second look, and the others are corrected as those were on average."""
-    seat, outcomes = int(state["active"][0]), Outcomes(searcher, lookahead.throws(state), state)
+    seat, outcomes = int(state["active"][0]), Outcomes(lookahead.throws(state), state)
     first = outcomes.chances
     # Throws that are worth the same lead to the same plan.
     _, examples, plan_of = np.unique(first[:, seat], return_index=True, return_inverse=True)

@@ -7,7 +7,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ratz.bots.ratzzia.searcher import Chances, Searcher, Throws
+from ratz.bots.ratzzia.searcher import Chances, Throws
 from ratz.core.rules import Block
 from ratz.kernels.ratzzia.rules import state as z
 from ratz.kernels.ratzzia.search.workspace import multisets
@@ -22,17 +22,15 @@ _TINY = 1e-9
 class Outcomes:
     """For a state whose dice are in the air. Each array has a row for each outcome."""
 
-    def __init__(self, searcher: Searcher, table: Throws, state: Block) -> None:
+    def __init__(self, table: Throws, state: Block) -> None:
         self._faces, self.odds = _throws_of(int(state["rolling"][0]))
         numbers, kept = multisets(), int(state["rolled"][0])
         rows = [numbers[kept + faces] for faces in self._faces.tolist()]
         self.chances: Chances = table.kept[rows]
-        self.fills: Counts = table.fills[rows]
-        self.new, self.kept = counts_of(self._faces), counts_of(kept)
+        new, self.kept = counts_of(self._faces), counts_of(kept)
         self.needs = counts_of(table.needs[rows])
         due = state["wants"][0, z.CAT]
-        self.taken = self.new[:, due - 1] if due != z.ANY else np.zeros(len(rows), np.int64)  # By the cat.
-        self.hunted = self.taken >= searcher.setup["height"][0, z.CAT] - state["filled"][0, z.CAT]
+        self.taken = new[:, due - 1] if due != z.ANY else np.zeros(len(rows), np.int64)  # By the cat.
 
     def move(self, outcome: int) -> int:
         return z.DICE << KIND_SHIFT | int(self._faces[outcome])

@@ -216,8 +216,9 @@ class _Accounts:
     def _threats(self, columns: tuple[int, ...]) -> Iterator[_Account]:
         decision, this, other = self._decision, self._this.state, self._other.state
         guard = next((column for column in columns if self._setup["power"][column] == z.SAFEGUARD), None)
-        for seat in range(decision.players) if guard is not None else ():
-            assert guard is not None
+        if guard is None:
+            return
+        for seat in range(decision.players):
             ours, theirs = decision.win_odds(this, seat), decision.win_odds(other, seat)
             odds = {"this": in_100(ours), "other": in_100(theirs)}
             if seat == self._seat and ours - theirs >= _CHANGE:

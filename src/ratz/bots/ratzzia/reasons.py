@@ -16,6 +16,7 @@ from ratz.bots.ratzzia.throw_reasons import Throw
 from ratz.bots.wording import Reason, Sentence, in_100, sentence
 from ratz.core.engine import rules_of, state_of, word_of
 from ratz.core.game import Game
+from ratz.core.rules import Block
 
 _SHARES = 2  # Of a lookahead's work. The plans after that are only told how far behind they are.
 _MOST_REROLLS = 10  # Of up to 323.
@@ -163,16 +164,20 @@ class _Pairs:
         """After a plan that ends the turn, or else with the board as it is."""
         decision, ends = self.decision, plan is not None and not throws(plan.moves)
         end = decision.after(*plan.moves) if plan and ends else decision.untouched()
-        odds, seat = max((decision.win_odds(end, seat), seat) for seat in decision.rivals)
+        odds, seat = self._worst_threat(end)
         said = sentence("threat" if ends else "threat_now", seat=seat, percent=in_100(odds))
         return [said] if odds >= THREAT else []
 
     def _averted_threat(self, retrieve: Line) -> list[Sentence]:
         decision, end = self.decision, self.decision.after(*retrieve.moves)
-        before, seat = max((decision.win_odds(decision.untouched(), seat), seat) for seat in decision.rivals)
+        before, seat = self._worst_threat(decision.untouched())
         if before - (after := decision.win_odds(end, seat)) < THREAT:
             return []
         return [sentence("averts", seat=seat, before=in_100(before), after=in_100(after))]
+
+    def _worst_threat(self, end: Block) -> tuple[float, int]:
+        """The best odds of any rival to win next turn, and that rival."""
+        return max((self.decision.win_odds(end, seat), seat) for seat in self.decision.rivals)
 
     def _words(self, line: Line) -> list[str]:
         return [word_of(self._game, move) for move in line.moves]
