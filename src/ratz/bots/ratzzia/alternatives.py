@@ -91,7 +91,7 @@ def _neighbours(decision: Decision, plan: list[int]) -> Iterator[Line]:
         return
     searcher, placed = decision.searcher, plan[: plan.index(END)]
     bases = {tuple(placed): None}
-    for column in {_column(move) for move in placed} - {None}:
+    for column in sorted({at for at in map(_column, placed) if at is not None}):
         there = [at for at, move in enumerate(placed) if _column(move) == column]
         for gone in (there, there[-1:]):
             bases[tuple(move for at, move in enumerate(placed) if at not in gone)] = None

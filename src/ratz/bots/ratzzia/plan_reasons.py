@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ratz.bots.ratzzia.alternatives import waiting_food
 from ratz.bots.ratzzia.differences import Decision, Part, dice_of, gain_of, parts_between, wealth_of
+from ratz.bots.ratzzia.searcher import thawed
 from ratz.bots.wording import Sentence, in_100, sentence
 from ratz.core.engine import play_code, state_of
 from ratz.core.game import Game
@@ -25,7 +26,8 @@ class Ending:
         copy = game.at(start)
         for move in moves:
             play_code(copy, move)
-        self.state, self._events = state_of(copy).copy(), copy.events(start)
+        # NumPy's own copy leaves a record's padding unset, and positions are remembered by their bytes.
+        self.state, self._events = thawed(state_of(copy).tobytes()), copy.events(start)
         self.state["quiet"] = 0
         self.hunts = bool(self.find("hunt"))
         self.paid: list[str] = [event["column"] for event in self.find("payout")]
